@@ -202,10 +202,7 @@ def _face(tile: PlacedTile, cells: list[_Cell], place: str) -> Face:
     with naming_place(place):
         check_properties(tile.properties, ("channels",))
     blank = read_face(Parsed([{"edges": word, "cells": []} for word in words], place))
-    edges = [
-        frozenset(STEPS.index(tile.flipped_direction(STEPS[side])) for side in channel.edges)
-        for channel in blank
-    ]
+    edges = [tile.flipped_sides(channel.edges) for channel in blank]
     if len(cells) > MOST_CELLS:
         raise DataError("data.too_long", place=place, count=MOST_CELLS)
     return tuple(

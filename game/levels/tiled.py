@@ -1,6 +1,7 @@
 """Reads Tiled maps into plain data. This is the only module that imports pytmx."""
 
 import math
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -14,6 +15,7 @@ from game.base.errors import DataError
 from game.base.reading import Parsed
 from game.base.text import say, shortened
 from game.base.unknown_keys import unknown_keys
+from game.core.grid import STEPS, Sides
 from game.levels import check_format, integer_or_text
 from game.levels.faults import raise_all
 from game.levels.folder import LevelFile
@@ -59,10 +61,11 @@ class PlacedTile:
     flip_x: bool
     flip_y: bool
 
-    def flipped_direction(self, step: tuple[int, int]) -> tuple[int, int]:
-        """Return where a direction in the tileset's picture points after the tile's flips."""
-        x, y = step[::-1] if self.flip_diagonal else step
-        return -x if self.flip_x else x, -y if self.flip_y else y
+    def flipped_sides(self, sides: Sides) -> Sides:
+        """Return where some sides of the tileset's picture lie after the tile's flips."""
+        steps = (STEPS[side][::-1] if self.flip_diagonal else STEPS[side] for side in sides)
+        flipped = ((-x if self.flip_x else x, -y if self.flip_y else y) for x, y in steps)
+        return frozenset(map(STEPS.index, flipped))
 
 
 @dataclass(frozen=True)
@@ -164,6 +167,13 @@ def as_tile_object(item: MapObject) -> TileObject:
     return item
 
 
+def check_ids(objects: Iterable[MapObject]) -> None:
+    """Refuse two objects with one id, since results are stored under it."""
+    counts = Counter(item.id for item in objects)
+    if repeated := [number for number, count in counts.items() if count > 1]:
+        raise DataError("levels.twin_objects", number=repeated[0])
+
+
 def check_properties(properties: Properties, known: Collection[str]) -> None:
     """Refuse a property that would be ignored, if it is a typo or the reading is strict."""
     _check_names(properties, known, "")
@@ -182,7 +192,7 @@ def check_layers(source: Map, known: Collection[str]) -> None:
 
 @contextmanager
 def reading_strictly() -> Iterator[None]:
-    """Refuse every unknown property and layer. The game lets pass those of other tools."""
+    """Refuse every unknown property and layer. Otherwise only likely typos are refused."""
     token = _is_strict.set(True)
     try:
         yield
@@ -209,11 +219,8 @@ def _user_properties(properties: Mapping[str, Any]) -> Properties:
 
 def _object(item: Any, tile: PlacedTile | None) -> MapObject:
     corners = tuple((x, y) for x, y in item.apply_transformations())
-    name, kind, properties = (
-        item.name.strip(),
-        item.type.strip().lower(),
-        _user_properties(item.properties),
-    )
+    name, kind = item.name.strip(), item.type.strip().lower()
+    properties = _user_properties(item.properties)
     common = item.id, name, kind, item.shape, properties, corners, item.rotation, item.opacity
     if not tile:
         return MapObject(*common)

@@ -28,12 +28,11 @@ EXACT = ErrorModel(laying_error=0, choosing_error=0, most_missed=float("inf"))
 def casual_move(situation: Situation, errors: ErrorModel, rng: Random) -> Move:
     if situation.table.phase is Phase.CHOOSE:
         return choose_chamber(situation, errors, rng)
-    laying = winning_laying(situation) or _lay(situation, errors, rng)
-    return situation.move(situation.branch().tile, laying)
+    return situation.move(winning_laying(situation) or _lay(situation, errors, rng))
 
 
 def choose_chamber(situation: Situation, errors: ErrorModel, rng: Random) -> Choose:
-    density = situation.search.evaluators.deck.density
+    density = situation.density
 
     def rating(chamber: str) -> float:
         branch = situation.branch(chamber)
@@ -59,7 +58,7 @@ def _best_scoring(situation: Situation) -> TileOnSite:
 def _lay(situation: Situation, errors: ErrorModel, rng: Random) -> TileOnSite:
     """Choose a laying with error in its square and rotation, but with the best token for them."""
     seat, branch, scoring = situation.seat, situation.branch(), _best_scoring(situation)
-    density = situation.search.evaluators.deck.density
+    density = situation.density
     least = situation.points(scoring)[seat] - errors.most_missed * max(density, 1)
     misjudged = [
         (gain + rng.gauss(0, errors.laying_error * density), TileOnSite(site, rotation, claim))

@@ -8,12 +8,11 @@ from typing import NamedTuple
 from game.enigma.bots import hard
 from game.enigma.bots.schedule import Chances
 from game.enigma.bots.search import Evaluation
-from game.enigma.bots.sites import TileOnSite
 from game.enigma.bots.situation import Situation
 from game.enigma.moves import Choose, Lay
 
 Decision = Choose | Lay
-Look = Callable[[Chances], Situation]  # a fresh situation, with the same random guesses each time
+NewSituation = Callable[[Chances], Situation]  # makes the same random guesses at each call
 
 _OTHER_SQUARES = 4  # searched, to find the best move that differs in kind
 _POINTS_FOR_A_WIN = 4  # so that throwing a game away counts even if it costs no points
@@ -59,17 +58,17 @@ class Comparison:
 
 
 def compare(
-    look: Look, chances: Chances, move: Decision, played: Decision | None
+    new_situation: NewSituation, chances: Chances, move: Decision, played: Decision | None
 ) -> Comparison | None:
     """Compare a move with one that was played, or else with the best that differs in kind.
 
     That is another chamber, a laying that scores more at once, or else another square. Returns
     None if there is no such move.
     """
-    others = [played] if played else _other_kinds(look(chances), move)
+    others = [played] if played else _other_kinds(new_situation(chances), move)
     if not others:
         return None
-    situation = look(chances)
+    situation = new_situation(chances)
     seat, (ours, *rest) = situation.seat, _evaluations(situation, [move, *others])
     other, theirs = max(zip(others, rest, strict=True), key=lambda pair: pair[1].utilities[seat])
     now = _points_now(situation, move), _points_now(situation, other)
@@ -77,9 +76,9 @@ def compare(
     if isinstance(move, Choose) and isinstance(other, Choose):
         own = chances[seat]
         if own[move.chamber] != own[other.chamber]:
-            level = [chances[each] for each in range(len(ours.leads))]
-            level[seat] = {**own, other.chamber: own[move.chamber]}
-            (as_easy,) = _evaluations(look(level), [other])
+            evened = [chances[each] for each in range(len(ours.leads))]
+            evened[seat] = {**own, other.chamber: own[move.chamber]}
+            (as_easy,) = _evaluations(new_situation(evened), [other])
             parts = _parts(seat, ours, as_easy, now)
             parts[Cause(Source.RACE, seat)] = as_easy.leads[seat] - theirs.leads[seat]
     return Comparison(other, parts, now, ours.utilities[seat] - theirs.utilities[seat])
@@ -98,24 +97,20 @@ def _other_kinds(situation: Situation, move: Decision) -> Sequence[Decision]:
         others = [each for each in placements if each.site.kind != own.site.kind]
     ranked = hard.shortlist(situation, others)
     best_of_kind = {each.site.kind: each for each in reversed(ranked)}.values()
-    return [situation.move(tile, each) for each in ranked if each in best_of_kind][:_OTHER_SQUARES]
+    return [situation.move(each) for each in ranked if each in best_of_kind][:_OTHER_SQUARES]
 
 
 def _evaluations(situation: Situation, moves: Sequence[Decision]) -> list[Evaluation]:
     hard.limit_sites(situation, [(each.x, each.y) for each in moves if isinstance(each, Lay)])
     situation.search.itemises = True
-    candidates = [e.chamber if isinstance(e, Choose) else _placement(situation, e) for e in moves]
+    candidates = [e.chamber if isinstance(e, Choose) else situation.placement(e) for e in moves]
     return hard.evaluations(situation, candidates)
-
-
-def _placement(situation: Situation, move: Lay) -> TileOnSite:
-    return situation.position.placement(move, situation.branch().tile)
 
 
 def _points_now(situation: Situation, move: Decision) -> list[int]:
     if isinstance(move, Choose):
         return [0] * len(situation.table.scores)
-    return situation.points(_placement(situation, move))
+    return situation.points(situation.placement(move))
 
 
 def _parts(

@@ -38,18 +38,18 @@ def quick_move(view: View, rng: Random) -> Move:
     return _forced_move(view) or casual.casual_move(Situation(view, sure, rng), casual.EXACT, rng)
 
 
-def advise(view: View, rng: Random, chances: Chances, played: Move | None = None) -> Advice:
+def advise(view: View, rng: Random, chances: Chances, played: Move | None) -> Advice:
     """Return Hard's move and its reason, and what it gains over a legal move that was `played`."""
     seed = rng.getstate()
 
-    def look(odds: Chances) -> Situation:
+    def new_situation(odds: Chances) -> Situation:
         rng.setstate(seed)
         return Situation(view, odds, rng)
 
-    move = _forced_move(view) or hard.hard_move(look(chances))
+    move = _forced_move(view) or hard.hard_move(new_situation(chances))
     instead = played if isinstance(played, Choose | Lay) and played != move else None
-    comparison = compare(look, chances, move, instead)
-    why = reasons.why(look(chances), chances, move, comparison, was_played=bool(instead))
+    comparison = compare(new_situation, chances, move, instead)
+    why = reasons.why(new_situation(chances), chances, move, comparison, was_played=bool(instead))
     gain = comparison.gain if comparison and instead else 0
     other = None if instead else reasons.square_spoken_of(move, comparison, why)
     return Advice(move, reasons.instruction(move), why, gain, other=other)

@@ -79,11 +79,9 @@ def supply_terms(supply: int, deck: DeckStats) -> Terms:
 
 def tempo_of(seat: int, seats_to_lay: Sequence[int]) -> int:
     """Return how soon a seat lays, from 0 to TEMPOS - 1, given who lays from now on."""
-    return (
-        0
-        if seats_to_lay[0] == seats_to_lay[1] == seat
-        else min(seats_to_lay.index(seat) + 1, TEMPOS - 1)
-    )
+    if seats_to_lay[0] == seats_to_lay[1] == seat:
+        return 0
+    return min(seats_to_lay.index(seat) + 1, TEMPOS - 1)
 
 
 def horizon_blend(rounds: int) -> list[float]:

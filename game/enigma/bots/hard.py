@@ -40,9 +40,8 @@ def hard_move(situation: Situation) -> Choose | Lay:
     limit_sites(situation)
     if situation.table.phase is Phase.CHOOSE:
         return Choose(situation.seat, _best(situation, situation.chambers_by_estimate()))
-    tile = situation.branch().tile
-    placements = situation.position.placements(situation.seat, tile)
-    return situation.move(tile, _best(situation, shortlist(situation, placements)))
+    placements = situation.position.placements(situation.seat, situation.branch().tile)
+    return situation.move(_best(situation, shortlist(situation, placements)))
 
 
 def shortlist(situation: Situation, placements: Iterable[TileOnSite]) -> list[TileOnSite]:

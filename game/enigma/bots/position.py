@@ -22,9 +22,8 @@ class Position:
     supply: tuple[int, ...]
     systems: list[Tally]  # only the open systems
     _sites: dict[Square, Site]
-    _pending: TileOnSite | None = (
-        None  # not in `_sites` yet, since most positions are only evaluated
-    )
+    # The last laying is put into `_sites` on demand, since most positions are only evaluated.
+    _pending: TileOnSite | None = None
     _kinds: dict[Hashable, Site] | None = None
 
     @classmethod
@@ -58,6 +57,11 @@ class Position:
         if self._kinds is None:
             self._kinds = {site.kind: site for site in self.sites.values()}
         return self._kinds
+
+    @property
+    def ranks(self) -> list[tuple[int, int]]:
+        """Each seat's key for the win: its score, and then its tokens on the map."""
+        return [(score, -tokens) for score, tokens in zip(self.scores, self.supply, strict=True)]
 
     def restrict_to(self, sites: Sequence[Site]) -> None:
         """Consider only these sites from now on, in this order, and those that new tiles add."""

@@ -12,7 +12,7 @@ from game.enigma.bots.sites import Claim, Site
 from game.enigma.bots.tally import Tally
 from game.enigma.bots.tiles import Rotation, StudiedTile, Variant
 
-# The lead gained, then the fields of a `Placement`. Plain tuples are much quicker to make.
+# The lead gained, then the fields of a `TileOnSite`. Plain tuples are much quicker to make.
 Option = tuple[float, Site, Rotation, Claim | None]
 
 by_gain = itemgetter(0)

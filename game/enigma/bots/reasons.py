@@ -30,7 +30,7 @@ def why(
     comparison: Comparison | None,
     was_played: bool,
 ) -> Remark:
-    """Give the reason for a move. `was_played` tells of the move that it is compared with."""
+    """Give the reason for a move. `was_played` says whether the one compared with it was."""
     seat, other = move.seat, comparison.other if comparison else None
     if (score := _winning_score(situation, move)) and not (
         was_played and _winning_score(situation, other)
@@ -89,9 +89,8 @@ def _winning_score(situation: Situation, move: Decision | None) -> int:
     """Return the seat's score if a move ends the game with its sole win, and else 0."""
     if not isinstance(move, Lay):
         return 0
-    tile, _, then = situation.branch()
-    after = situation.position.after(situation.position.placement(move, tile))
-    ranks = [(score, -tokens) for score, tokens in zip(after.scores, after.supply, strict=True)]
+    after, then = situation.position.after(situation.placement(move)), situation.branch().then
+    ranks = after.ranks
     own = ranks.pop(move.seat)
     return own[0] if situation.search.is_over(after, then) and own > max(ranks) else 0
 

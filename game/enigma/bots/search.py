@@ -74,7 +74,7 @@ class Search:
         scores = evaluator.expected_scores(position)
         top, density = max(scores), self.evaluators.deck.density
         if self.is_over(position, node):
-            ranks = list(zip(position.scores, (-tokens for tokens in position.supply), strict=True))
+            ranks = position.ranks
             odds = [float(rank == max(ranks)) for rank in ranks]
         else:
             spread = _ROUND_SPREAD * density * sqrt(self.horizon(position, node) + 0.5)

@@ -32,6 +32,7 @@ class Situation:
         variant = self.position.variant
         faces = [face for faces in view.faces_left.values() for face in faces]
         deck = DeckStats.of(faces + [holding.face for holding in self.table.holdings.values()])
+        self.density = deck.density
         rates = [rate for seat in range(variant.seat_count) for rate in chances[seat].values()]
         evaluators = Evaluators(variant, deck, tuned_weights(variant))
         self.search = Search(evaluators, variant, self.table.goal, fmean(rates or [1]))
@@ -70,5 +71,9 @@ class Situation:
         after = self.position.after(placement).scores
         return [new - old for new, old in zip(after, self.position.scores, strict=True)]
 
-    def move(self, tile: StudiedTile, placement: TileOnSite) -> Lay:
-        return as_move(self.seat, tile, placement)
+    def move(self, placement: TileOnSite) -> Lay:
+        """Return the move that lays the seat's tile like this."""
+        return as_move(self.seat, self.branch().tile, placement)
+
+    def placement(self, move: Lay) -> TileOnSite:
+        return self.position.placement(move, self.branch().tile)

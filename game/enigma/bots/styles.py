@@ -42,14 +42,12 @@ def styled_move(situation: Situation, style: BotStyle, rng: Random) -> Move:
     """Return the move that a style likes best, without looking ahead."""
     if situation.table.phase is Phase.CHOOSE:
         return choose_chamber(situation, _ERRORS, rng)
-    laying = winning_laying(situation) or _liked_laying(situation, style, rng)
-    return situation.move(situation.branch().tile, laying)
+    return situation.move(winning_laying(situation) or _liked_laying(situation, style, rng))
 
 
 def _liked_laying(situation: Situation, style: BotStyle, rng: Random) -> TileOnSite:
     position, seat, branch = situation.position, situation.seat, situation.branch()
     evaluator = situation.search.evaluator(position, branch.then)
-    density = situation.search.evaluators.deck.density
     layings = [TileOnSite(*option[1:]) for option in situation.options(branch)]
     sites = list(dict.fromkeys(laying.site for laying in layings))[:_MOST_SQUARES]
     noticed = [site for site in sites if rng.random() < style.sight] or sites
@@ -59,6 +57,6 @@ def _liked_laying(situation: Situation, style: BotStyle, rng: Random) -> TileOnS
         expected = evaluator.expected_scores(after)
         own = expected.pop(seat) + style.haste * after.scores[seat]
         whim = style.claiming * bool(laying.claim) + rng.gauss(0, _ERRORS.laying_error)
-        return own - style.rivalry * fmean(expected) + whim * density
+        return own - style.rivalry * fmean(expected) + whim * situation.density
 
     return max((laying for laying in layings if laying.site in noticed), key=liking)

@@ -10,9 +10,8 @@ from game.enigma.bots.tally import Tally
 from game.enigma.face import COLOURS, Face, Spot
 from game.enigma.table import Scoring
 
-SharedSides = tuple[
-    int, ...
-]  # for each side of a square, the first side that meets the same system
+# For each side of a square, the first side that meets the same system.
+SharedSides = tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)

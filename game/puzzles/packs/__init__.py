@@ -1,8 +1,7 @@
 """Loads puzzle packs, which are Tiled maps. `docs/create/levels.md` describes them."""
 
 import contextlib
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from game.base.text import translated
 from game.levels import integer_or_text, short_line
 from game.levels.faults import Faults, collecting_faults, naming_place
 from game.levels.folder import GAME_FILES, LevelFile, file_names, misplaced_error
-from game.levels.tiled import Map, load_map
+from game.levels.tiled import Map, check_ids, load_map
 from game.puzzles.packs.drawings import Drawing, find_drawings
 from game.puzzles.packs.drawn_puzzles import read_puzzle
 from game.puzzles.protocol import Puzzle
@@ -66,7 +65,7 @@ def load_packs(folders: Sequence[Path]) -> tuple[list[Pack], list[DataError]]:
             with faults.catching():
                 # Shipped packs are solved by the tests, so that menus need not wait for that.
                 pack = load_pack(file, prove=not _is_shipped(file))
-                packs.pop(pack.id, None)  # so that it takes its own folder's place for it
+                packs.pop(pack.id, None)  # a replacement is listed in its own folder's order
                 packs[pack.id] = pack
     return sorted(packs.values(), key=_menu_order), list(faults)
 
@@ -95,7 +94,7 @@ def load_pack(file: LevelFile, prove: bool = True) -> Pack:
         drawings = find_drawings(source, faults)
         entries = faults.each(lambda drawing: _entry(pack_id, drawing, prove), drawings)
         with faults.catching():
-            _check_ids(drawings)
+            check_ids(drawing.frame for drawing in drawings)
         with faults.catching():
             title = short_line(source.properties.get("title", ""), "title", LONGEST_NAME) or pack_id
         rung = _rung(source)
@@ -124,12 +123,6 @@ def _entry(pack_id: str, drawing: Drawing, prove: bool) -> Entry:
     with naming_place(item.place):
         puzzle = read_puzzle(drawing, prove)
         return Entry(f"{pack_id}/{item.id}", short_line(item.name, "name", LONGEST_NAME), puzzle)
-
-
-def _check_ids(drawings: Iterable[Drawing]) -> None:
-    counts = Counter(drawing.frame.id for drawing in drawings)
-    if repeated := [number for number, count in counts.items() if count > 1]:
-        raise DataError("levels.twin_objects", number=repeated[0])
 
 
 def _rung(source: Map) -> int | None:

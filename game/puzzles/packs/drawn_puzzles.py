@@ -7,7 +7,7 @@ from itertools import pairwise
 from game.base.errors import DataError
 from game.base.parsing import parse_json
 from game.base.reading import Json, Parsed
-from game.core.grid import SIDE_LETTERS, STEPS, Sides, Square, beside, read_sides, write_sides
+from game.core.grid import SIDE_LETTERS, Sides, Square, beside, read_sides, write_sides
 from game.levels import integer_or_text
 from game.levels.faults import naming_place, read_all
 from game.levels.tiled import MapObject, PlacedTile, Point, check_properties
@@ -112,8 +112,7 @@ def _conduits(drawing: Drawing) -> Json:
 
 def _openings(tile: PlacedTile) -> Sides:
     check_properties(tile.properties, ("openings", "placed"))
-    upright = read_sides(Parsed(tile.properties["openings"], "openings"))
-    return frozenset(STEPS.index(tile.flipped_direction(STEPS[side])) for side in upright)
+    return tile.flipped_sides(read_sides(Parsed(tile.properties["openings"], "openings")))
 
 
 def _blocks(drawing: Drawing) -> Json:

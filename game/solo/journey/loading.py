@@ -1,6 +1,5 @@
 """Loads the journey's regions from Tiled maps, and proves that their stops can be played."""
 
-from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
@@ -17,7 +16,7 @@ from game.levels import integer_or_text, short_line
 from game.levels.faults import Faults, collecting_faults, naming_place, read_all
 from game.levels.folder import LevelFile, file_names
 from game.levels.scenery import scenery_of
-from game.levels.tiled import MapObject, check_layers, check_properties, load_map
+from game.levels.tiled import MapObject, check_ids, check_layers, check_properties, load_map
 from game.match.registry import GAMES
 from game.solo.journey.goals import GOALS, Goal
 from game.solo.journey.stops import Contest, Lesson, Problem, PuzzleSet, Region, Stop, StopTask
@@ -62,9 +61,7 @@ def load_region(file: LevelFile) -> Region:
         items = [item for each in layers if each.name == STOPS_LAYER for item in each.objects]
         if not 0 < len(items) <= MOST_STOPS:
             raise DataError("journey.fault.stop_count", layer=STOPS_LAYER, most=MOST_STOPS)
-        ((number, count),) = Counter(item.id for item in items).most_common(1)
-        if count > 1:
-            raise DataError("levels.twin_objects", number=number)
+        check_ids(items)
         with faults.catching():
             check_layers(replace(source, tile_layers=()), (MAP_LAYER, STOPS_LAYER))
         stops = faults.each(partial(_stop, file, source.size), items)
