@@ -1,6 +1,6 @@
 """The provinces up for auction, each above the slot for its bid."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from game.amunre.drafts import BidDraft
 from game.amunre.estate import Province
@@ -18,7 +18,6 @@ from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import row, words
 from scenes.draw.pictures import Picture
-from scenes.kit.controls import Tip
 from scenes.kit.panels import box, pill
 from scenes.kit.skin import LAPIS
 from scenes.theme import Gap, Height, IconSize, TypeSize
@@ -41,7 +40,6 @@ from scenes.ui import (
 
 _LOT = 252, 400  # the largest size of a card with its slot
 _SIDE_WIDTH, _DECK_HEIGHT = 232, 200
-_TIP_REACH = 290  # from a card's edge to the middle of its tip
 
 
 class _LotCard(Node):
@@ -51,14 +49,13 @@ class _LotCard(Node):
     """
 
     _least_text: float
-    _middle: float
 
     def __init__(self, card: Province, gain: Prospect | None, is_open: bool | None) -> None:
-        super().__init__()
+        super().__init__(tip=_explanation(card, gain) if gain else "")
         self.card, self.gain, self.is_open = card, gain, is_open
 
     def arrange(self, context: LayoutContext) -> None:
-        self._least_text, self._middle = context.form.least_text, context.canvas.rect.centerx
+        self._least_text = context.form.least_text
 
     def paint(self, canvas: Canvas) -> None:
         rect = self.rect
@@ -76,15 +73,6 @@ class _LotCard(Node):
         for index, badge in enumerate(_badges(self.gain) if self.gain else ()):
             at = rect.x + rect.width / 5, rect.y + Gap.WIDE + Height.TEXT_LINE * index
             canvas.draw(badge, at, "left")
-
-    def tips(self) -> Iterable[Tip]:
-        """Show the tip beside the card, where it hides neither that nor anybody's stacks."""
-        if self.gain:
-            side = 1 if self.rect.centerx < self._middle else -1
-            x = self.rect.centerx + side * (self.rect.width / 2 + _TIP_REACH)
-            has_room = _TIP_REACH <= x <= 2 * self._middle - _TIP_REACH
-            centre = (x, self.rect.centery) if has_room else None
-            yield Tip(self.rect, _explanation(self.card, self.gain), centre)
 
 
 def bids_shown(showing: Showing) -> Table:

@@ -138,6 +138,7 @@ def header(summary: SeatSummary) -> Node:
         Image(level_tag(summary.player, LAPIS.soft), Align.START, height=TypeSize.SMALL),
         gap=0,
         grow=1,
+        anchor=f"name-{summary.seat}",
     )
     return Row(
         Layers(_portrait(summary, _HEADER), anchor=f"portrait-{summary.seat}"),

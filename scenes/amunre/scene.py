@@ -36,12 +36,12 @@ from scenes.table.policy import TablePolicy
 from scenes.table.reactions import Moods
 from scenes.table.scene import Guidance, TableScene
 from scenes.table.timeline import Cues
-from scenes.theme import Gap
 from scenes.ui import FormFactor, Node, Room, backdrop_of
 from scenes.ui.tree import paint_node
 
 
 class AmunReScene(TableScene[View, Event, Table]):
+    kept_clear = (*TableScene.kept_clear, "lots")
     music = Music.AMUNRE
 
     def __init__(
@@ -204,13 +204,10 @@ class AmunReScene(TableScene[View, Event, Table]):
         )
 
     def draw_overlays(self, canvas: Canvas) -> None:
-        tree, session = self.tree, self.session
-        Flights(canvas, tree, self.showing, self._dropped_at).draw()
-        if session.reactions.text and (hand := tree.rect_of(f"hand-{session.reactions.seat}")):
-            session.reactions.draw(canvas, hand.move_to(h=hand.height + Gap.USUAL))
+        Flights(canvas, self.tree, self.showing, self._dropped_at).draw()
         if self.decision and (carried := self.decision.carried()):
             canvas.draw(carried, self.input.pointer.point)
-        if session.on_couch and self.actor is not None:
+        if self.session.on_couch and self.actor is not None:
             draw_border(canvas, self.actor, canvas.rect)
 
     def hinted_rects(self, move: Move) -> Iterable[FRect]:
@@ -226,8 +223,13 @@ class AmunReScene(TableScene[View, Event, Table]):
         return self.decision.claimed_actions() if self.decision else ()
 
     def table_tips(self) -> Iterable[Tip]:
-        """Show no tip during a discreet offer, since a left click would pin one."""
-        return () if self._secrecy is Secrecy.DISCREET else super().table_tips()
+        """Show the stage's tips in a bar, since all around them is what the player compares."""
+        if self._secrecy is Secrecy.DISCREET:  # a left click would pin a tip
+            return
+        tree = self.tree
+        stage, bar = tree.rect_of("stage"), tree.rect_of("steps") or tree.rect_of("prompt")
+        for tip in tree.tips():
+            yield replace(tip, room=bar) if stage and stage.contains(tip.rect) else tip
 
     def press(self, point: Vector2) -> None:
         if self.session.timeline.animation:

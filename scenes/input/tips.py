@@ -8,7 +8,7 @@ from scenes.draw.canvas import Canvas
 from scenes.draw.effects import add_shadow
 from scenes.draw.lettering import paragraph
 from scenes.draw.painter import Sheet
-from scenes.draw.pictures import PictureCache, picture
+from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.draw.rects import around
 from scenes.input.target import InputTarget
 from scenes.kit.controls import Tip
@@ -17,7 +17,7 @@ from scenes.theme import INK, PAPER, PAPER_RIM
 
 HOVER_SECONDS = 0.6
 _PINNED_SECONDS, _SECONDS_A_LETTER = 2.5, 0.05
-_WIDEST = 520
+_WIDEST = 560
 _GAP = 16
 
 
@@ -65,10 +65,19 @@ class Tips:
 
     def draw(self, canvas: Canvas) -> None:
         if self.shown:
-            bubble = _bubble(self.shown.text)
-            size = canvas.pictures.measure(bubble)
-            centre = self.shown.centre or _beside(self.shown.rect, size, canvas.rect).center
-            canvas.draw(bubble, around(centre, size).clamp(canvas.rect).center)
+            bubble, place = laid_out(self.shown, canvas)
+            canvas.draw(bubble, place.center)
+
+
+def laid_out(tip: Tip, canvas: Canvas) -> tuple[Picture, FRect]:
+    """Return a tip's bubble and its place: in its room, or else above or beneath its subject."""
+    bubble = _bubble(tip.text, tip.room.size if tip.room else (_WIDEST, 0))
+    place = around((tip.room or tip.rect).center, canvas.pictures.measure(bubble))
+    if not tip.room:
+        place.bottom = tip.rect.top + _GAP / 2
+        if place.top < canvas.rect.top:
+            place.top = tip.rect.bottom - _GAP / 2
+    return bubble, place.clamp(canvas.rect.inflate(2 * _GAP, 2 * _GAP))  # its shadow may stick out
 
 
 def _tip_at(pane: InputTarget, point: Vector2) -> Tip | None:
@@ -76,19 +85,11 @@ def _tip_at(pane: InputTarget, point: Vector2) -> Tip | None:
     return min(under, key=lambda tip: tip.rect.width * tip.rect.height, default=None)
 
 
-def _beside(subject: FRect, size: tuple[float, float], screen: FRect) -> FRect:
-    place = around(subject.center, size)
-    place.bottom = subject.top + _GAP / 2
-    if place.top < screen.top:
-        place.top = subject.bottom - _GAP / 2
-    return place.clamp(screen)
-
-
 @picture
-def _bubble(pictures: PictureCache, text: str) -> Surface:
-    message = paragraph(text, 26, _WIDEST, INK)
+def _bubble(pictures: PictureCache, text: str, most: Size) -> Surface:
+    message = paragraph(text, 26, most[0] - 2.5 * _GAP, INK, height=most[1])
     width, height = pictures.measure(message)
-    sheet = Sheet(pictures, (width + 2.5 * _GAP, height + 1.5 * _GAP))
+    sheet = Sheet(pictures, (width + 2.5 * _GAP, height + _GAP))
     sheet.draw(box(sheet.rect.size, 14, PAPER, PAPER_RIM), sheet.rect.center)
     sheet.draw(message, sheet.rect.center)
     return add_shadow(pictures, sheet.surface, 5)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from pygame import FRect
-from pygame.typing import Point
 
 
 class Style(Enum):
@@ -69,4 +68,4 @@ class Tip:
 
     rect: FRect
     text: str
-    centre: Point | None = None  # where it is shown, if not beside its area
+    room: FRect | None = None  # where it is shown, if not beside its area

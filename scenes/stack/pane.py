@@ -31,6 +31,7 @@ class Pane:
     skin: Skin = LAPIS
     is_form = False  # whether its buttons are drawn in the style of menus and forms
     keyboard: TypedText | None = None  # if it shows a pad for one, a real keyboard types there too
+    kept_clear: tuple[str, ...] = ("prompt", "banner")  # the anchors that no refusal covers
 
     def __init__(self, seat_input: SeatInput, canvas: Canvas) -> None:
         self.input = seat_input
@@ -103,7 +104,7 @@ class Pane:
             point = Vector2(field.center)
         elif point == Vector2(NOWHERE):
             point = Vector2(self.screen.center)
-        clear_of = [rect for rect in (*map(tree.rect_of, ("prompt", "banner")), field) if rect]
+        clear_of = [rect for rect in (*map(tree.rect_of, self.kept_clear), field) if rect]
         self.input.notice.show(reason, point, clear_of)
 
     def activate(self, control: Control) -> None:

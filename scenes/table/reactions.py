@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Surface
 
 from game.base.text import say
 from game.core.opponents import Opponent
@@ -22,7 +22,7 @@ _SHOWN_SECONDS = 2.8
 _QUIET_SECONDS = 25  # between two remarks, so that they stay a surprise
 _FADE_SECONDS = 0.25
 _NARROW_SHARE = 0.15  # of the best score; a margin of 1 is always narrow
-_TAIL, _TAIL_INDENT = 12, 36
+_TAIL = 12
 
 
 class Mood(StrEnum):
@@ -63,12 +63,11 @@ class Reactions:
     def update(self, seconds: float) -> None:
         self._seconds += seconds
 
-    def draw(self, canvas: Canvas, room: FRect) -> None:
-        """Draw the remark in a part of its speaker's panel, beneath their name and score."""
-        if text := self.text:
-            alpha = (_SHOWN_SECONDS - self._seconds) / _FADE_SECONDS
-            size = room.width, room.height + _TAIL
-            canvas.draw(bubble(text, size, True), room.center - Vector2(0, _TAIL / 2), alpha=alpha)
+    def draw(self, canvas: Canvas, name: FRect) -> None:
+        """Draw the remark over its speaker's name, which is all that nobody needs to compare."""
+        room = name.union(name.move(-_TAIL, 0))
+        alpha = (_SHOWN_SECONDS - self._seconds) / _FADE_SECONDS
+        canvas.draw(bubble(self.text, room.size), room.center, alpha=alpha)
 
 
 def fitted_to(scores: Sequence[int], moods: Moods) -> Moods:
@@ -109,16 +108,13 @@ def _narrow_margin(scores: Sequence[int]) -> float:
 
 
 @picture
-def bubble(pictures: PictureCache, text: str, size: Size, points_up: bool = False) -> Surface:
-    """A speech bubble whose tail points left, or up from its left end."""
+def bubble(pictures: PictureCache, text: str, size: Size) -> Surface:
+    """A speech bubble whose tail points left, at its speaker's portrait."""
     sheet = Sheet(pictures, size)
-    left, top = (0, _TAIL) if points_up else (_TAIL, 0)
-    body = FRect(left, top, size[0] - left, size[1] - top)
-    along = _TAIL_INDENT if points_up else body.centery
-    tail = [(0, along), (_TAIL + 4, along - 12), (_TAIL + 4, along + 12)]
-    shape = svg.polygon([(y, x) for x, y in tail] if points_up else tail)
-    outline = svg.rounded_box(left, top, body.width, body.height, 16)
-    sheet.shapes(svg.fill(outline, CREAM), svg.fill(shape, CREAM))
-    line = paragraph(text, 23, body.width - 20, INK, True, body.height - 4, Typeface.BOLD)
+    body = FRect(_TAIL, 0, size[0] - _TAIL, size[1])
+    tail = [(0, body.centery), (_TAIL + 4, body.centery - 12), (_TAIL + 4, body.centery + 12)]
+    outline = svg.rounded_box(body.x, body.y, body.width, body.height, 16)
+    sheet.shapes(svg.fill(outline, CREAM), svg.fill(svg.polygon(tail), CREAM))
+    line = paragraph(text, 23, body.width - 12, INK, True, body.height, Typeface.BOLD)
     sheet.draw(line, body.center)
     return add_shadow(pictures, sheet.surface, 4)

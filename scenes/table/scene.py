@@ -239,6 +239,9 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
 
     def draw_above(self, canvas: Canvas) -> None:
         self.draw_overlays(canvas)
+        reactions = self.session.reactions
+        if reactions.text and (name := self.tree.rect_of(f"name-{reactions.seat}")):
+            reactions.draw(canvas, name)
         draw_marks(canvas, self._hint_marks())
         if self.guidance:
             self.guidance.draw(self, canvas)

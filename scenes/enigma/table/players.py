@@ -31,6 +31,7 @@ def player_panel(table: Table, seat: int, who: Seat, colour: str, score: int, ga
             Image(level_tag(who, BRASS.soft), Align.START),
             gap=0,
             grow=1,
+            anchor=f"name-{seat}",
         ),
         Text(str(score), TypeSize.HEADING),
         Text(f"/{table.goal}", TypeSize.SMALL, BRASS.soft),
@@ -51,7 +52,7 @@ def player_panel(table: Table, seat: int, who: Seat, colour: str, score: int, ga
     return Panel(
         Column(
             Row(face, standing),
-            Row(progress, held, height=IconSize.BADGE, anchor=f"holdings-{seat}"),
+            Row(progress, held, height=IconSize.BADGE),
             gap=Gap.HAIR,
         ),
         accent=colour if active else "",

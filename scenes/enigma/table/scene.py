@@ -188,15 +188,12 @@ class EnigmaScene(TableScene[View, Event, Table]):
             yield self._place(move.chamber).inflate(-Gap.USUAL, -Gap.USUAL)
 
     def draw_overlays(self, canvas: Canvas) -> None:
-        session = self.session
-        if session.on_couch and self.actor is not None:
+        if self.session.on_couch and self.actor is not None:
             draw_border(canvas, self.actor, canvas.rect)
         if self.lay and (carried := self.lay.carried()):
             canvas.draw(*carried)
         if self._animation:
             animations.draw_flights(canvas, self.map, self._animation, self._place)
-        if session.reactions.text:
-            session.reactions.draw(canvas, self._place(f"holdings-{session.reactions.seat}"))
 
     @property
     def _animation(self) -> EnigmaAnimation | None:

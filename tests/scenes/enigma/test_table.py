@@ -306,17 +306,3 @@ def test_the_reviews_two_maps_have_one_scale_and_crop(driver):
     assert (one.tile_size, one.point_of((0, 0))) == (other.tile_size, other.point_of((0, 0)))
     assert one.shows(free[0])
     assert one.shows(free[-1])
-
-
-def test_a_remark_leaves_its_speakers_name_and_score_in_view(driver):
-    match = driver.start("enigma", "human,easy", first=0)
-    scene, reactions = driver.scene, driver.scene.session.reactions
-    with patch.object(type(reactions), "text", "Hm"), patch.object(reactions, "draw") as draw:
-        reactions.seat = 1
-        scene.draw_overlays(scene.canvas)
-    room, panel = draw.call_args.args[1], scene.tree.rect_of("player-1")
-    wanted = match.seats[1].shown_name, "0"
-    texts = [n.rect for n in scene.tree.nodes if getattr(n, "text", None) in wanted]
-    assert panel.contains(room)
-    assert len(panel.collidelistall(texts)) == 2
-    assert room.inflate(0, -2).collidelist(texts) < 0
