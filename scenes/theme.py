@@ -30,6 +30,7 @@ PALE_ENERGY = "#c8fffa"
 ENERGY = "#5ff0e6"
 ENERGY_GLOW = "#2cd0cc"
 DEEP_ENERGY = "#12808a"
+DARK_ENERGY = "#0c5662"
 WATER = "#7be6f0"
 STONE = "#486a79"
 SLATE = "#27434f"  # the plates on which a puzzle's pieces lie
@@ -41,12 +42,31 @@ ALERT_GROUND = "#7c1e1c"
 DUSK = "#0b1030"  # the darkest blue of the night sky and of lapis
 NIGHT = "#04101a"  # outlines, and the darkest grounds
 SHADE = (3, 6, 16)  # laid over what is dimmed
+# The seats', in the order of `Colour`.
+SEATS = ("#56b4e9", "#e69f00", "#12bd8b", "#d97fb0", "#f2eee3")
+PAD_BLUE = "#8cc4ff"  # a gamepad's X
+
+# The brass skin.
+TEAL = "#173b49"
+LIGHT_TEAL = "#35687c"
+DARK_TEAL = "#091a25"
+MIST = "#a9c4cc"  # secondary text
+SHADED_BRASS = "#62502e"
+
+# The lapis skin.
+LAPIS_BLUE = "#1f2c66"
+LIGHT_LAPIS = "#33478f"
+DARK_LAPIS = "#111840"
+LAVENDER = "#b9c0e0"  # secondary text
+
 # Gradients, from the top down.
 METAL = (CREAM, PALE_GOLD, "#f0cd7c", "#c08c38", "#b07f32")
 GILT = ("#ffedb0", "#f3c65e", "#de9f34")
 SILVER = (WHITE, "#d3d9e6", "#9aa4b8")
 BRONZE = ("#ffd9b0", "#e09a5c", "#b06a34")
 PAPER = (CREAM, "#f1dfb2")
+DANGER_PLATE = ("#7a3838", "#3c1a20")
+CHOSEN_PLATE = (DEEP_ENERGY, DARK_ENERGY)
 PAPER_GROOVE = ("#cdb67f", "#e2cf9e")
 
 

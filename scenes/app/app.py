@@ -30,8 +30,8 @@ class App(ABC):
         match route:
             case Push(scene, fade):
                 self.stack.push(scene, fade)
-            case Pop():
-                self.stack.pop()
+            case Pop(scene):
+                self.stack.pop(scene)
             case Speak(language):
                 self.stack.speak(language)
             case _:

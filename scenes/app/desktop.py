@@ -31,7 +31,7 @@ from scenes.phones.hub import PhoneHub
 from scenes.stack import routes
 from scenes.stack.attempts import attempt
 from scenes.stack.context import Context
-from scenes.stack.dialogs import ConfirmLeaving, ErrorDialog
+from scenes.stack.dialogs import ErrorDialog
 from scenes.stack.routes import Route
 from scenes.stack.scene import Scene
 
@@ -56,6 +56,7 @@ class DesktopApp(App):
         self.solo = SoloRoutes(self.context, lambda: self._arcade.packs()[0])
         self.restarts = False  # once it has stopped, to open the data that was restored
         self._hosting: Hosting | None = None
+        self._crash_dialog: Scene | None = None
         self.ledger = ResultLedger(data)
         self.ledger.on_achievement = self.solo.announcements.add
         self.table = OpenTable(self.context, self.stack, data, self.ledger, lobby)
@@ -162,13 +163,14 @@ class DesktopApp(App):
     def recover(self, error: Exception) -> None:
         """Say where the game and the log are: in a dialog, or if that fails too, in one line."""
         log.error("Unexpected error", exc_info=error)
-        failed_again = any(isinstance(scene, CrashDialog) for scene in self.stack.scenes)
+        failed_again = self._crash_dialog in self.stack.scenes
         self.stack.clear()
         self.phones.screens.clear()
         saved, log_file = self.data.is_saved(), self.data.folder / LOG_FILE
         if failed_again:
             raise SandglassError("crash.again", saves=self.data.saves, log=log_file) from error
-        self.stack.switch_to(CrashDialog(self.context, saved, self.data.saves, log_file))
+        self._crash_dialog = CrashDialog(self.context, saved, self.data.saves, log_file)
+        self.stack.switch_to(self._crash_dialog)
 
     @cached_property
     def _arcade(self) -> "ArcadeRoutes":
@@ -221,7 +223,7 @@ class DesktopApp(App):
 
     def _interrupt(self, go: Callable[[], None]) -> None:
         """Let each open scene ask before it is left from outside. Asking again answers it."""
-        if not isinstance(self.stack.top, ConfirmLeaving):
+        if not self.stack.top.asks_to_leave:
             for scene in self.stack.scenes:
                 go = partial(scene.ask_before_leaving, go)
         go()

@@ -13,7 +13,7 @@ from game.storage.data_folder import DataFolder
 from scenes.phones.dialog import PhonesDialog
 from scenes.stack.attempts import attempt
 from scenes.stack.context import Context
-from scenes.stack.dialogs import LeaveUnsaved
+from scenes.stack.dialogs import Confirm
 from scenes.stack.scene import Scene
 from scenes.stack.stack import SceneStack
 from scenes.table.game_screens import screens_of
@@ -32,6 +32,7 @@ class OpenTable:
         self.expect()
         self._context, self._stack, self._data = context, stack, data
         self._ledger, self._lobby = ledger, lobby
+        self._unsaved_question: Scene | None = None
         self._remembered: dict[int, DeviceName] = {}
 
     def expect(self, devices: dict[int, DeviceName] | None = None, phones: bool = False) -> None:
@@ -79,10 +80,11 @@ class OpenTable:
         self._remember_devices()
         leave = partial(attempt, self._context, go)
         # Trying to leave again, while the question is up, answers it.
-        if self._data.is_saved() or isinstance(self._stack.top, LeaveUnsaved):
+        if self._data.is_saved() or self._stack.top is self._unsaved_question:
             leave()
         else:
-            self._stack.push(LeaveUnsaved(self._context, self._stack.top.skin, leave), fade=False)
+            self._unsaved_question = Confirm(self._context, self._stack.top.skin, "unsaved", leave)
+            self._stack.push(self._unsaved_question, fade=False)
 
     def leave_for(self, scene: Scene) -> None:
         self._stack.switch_to(scene)

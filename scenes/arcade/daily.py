@@ -12,7 +12,7 @@ from game.solo.daily_result import deal_summary, result_text
 from scenes import theme
 from scenes.arcade import ornaments
 from scenes.arcade.calendar import MonthPanel
-from scenes.arcade.menu import ArcadeMenu
+from scenes.arcade.menu import MenuPage
 from scenes.arcade.panels import fireworks, plaque
 from scenes.arcade.tiles import level_tile
 from scenes.kit.clipboard import copy_text
@@ -43,7 +43,7 @@ from scenes.ui import (
 )
 
 
-class DailyScene(ArcadeMenu):
+class DailyScene(MenuPage):
     emblem = "calendar"
     help_topic = "arcade.daily"
 

@@ -10,7 +10,7 @@ from game.base.text import say
 from game.core.opponents import Opponent
 from game.puzzles.kinds import KINDS
 from scenes import theme
-from scenes.arcade.menu import ArcadeMenu
+from scenes.arcade.menu import MenuPage
 from scenes.kit.players import opponent_portrait
 from scenes.puzzles.hourglass import GlassState
 from scenes.puzzles.sand import hourglass
@@ -43,7 +43,7 @@ from scenes.ui import (
 _SAND_SHOWN = 0.62
 
 
-class HubScene(ArcadeMenu):
+class HubScene(MenuPage):
     emblem = "puzzles"
     back_to = routes.Title()
 

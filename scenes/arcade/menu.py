@@ -1,4 +1,4 @@
-"""The base of the puzzle modes' menus: a backdrop, a heading, a body and a row of buttons."""
+"""The base of the menus of the puzzle modes, a player's page and the editor."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -15,7 +15,10 @@ from scenes.theme import Gap, TypeSize
 from scenes.ui import Child, FormFactor, Heading, Layers, Node, Page, Row, back_button, backdrop_of
 
 
-class ArcadeMenu(Scene, ABC):
+class MenuPage(Scene, ABC):
+    """A heading, a body and a row of buttons, on a game's scenery."""
+
+    game = "enigma"  # whose scenery it has
     skin = BRASS
     help_topic = "arcade"
     emblem: str  # an icon
@@ -24,7 +27,7 @@ class ArcadeMenu(Scene, ABC):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.history = context.history
-        self._scenery = context.scenery("enigma")
+        self._scenery = context.scenery(self.game)
 
     @abstractmethod
     def heading(self) -> str: ...

@@ -25,6 +25,7 @@ _SPARKS = 28
 _SPARK_COLOURS = (GOLD, CREAM, ENERGY, "#ff9ac8")
 _GRAIN = (CREAM, SUNLIGHT)
 BURST_SECONDS = 1.4
+COUNTING_SECONDS = 1.2
 
 
 def star_count(earned: int, possible: int, size: float) -> Picture:
@@ -45,6 +46,12 @@ def in_words(day: date) -> str:
 
 def in_seconds(ms: float) -> str:
     return say("results.seconds", seconds=ms / 1000)
+
+
+def counted_up(points: int, seconds: float) -> str:
+    """Write a result's points as they count up, in few steps so that few pictures are made."""
+    share = stepped(ease_out(progress_between(seconds, 0, COUNTING_SECONDS)), 1 / 16)
+    return say("arcade.points", points=round(points * share))
 
 
 def ribbon(text: str, size: float) -> Picture:

@@ -8,7 +8,7 @@ from game.base.errors import DataError
 from game.base.text import say
 from scenes import theme
 from scenes.arcade import ornaments
-from scenes.arcade.menu import ArcadeMenu
+from scenes.arcade.menu import MenuPage
 from scenes.arcade.tiles import level_emblem, level_tile
 from scenes.draw.pictures import Size
 from scenes.kit.stars import star_row
@@ -41,7 +41,7 @@ from scenes.ui import (
 _LONGEST_FAULT = 700  # letters, counted from the end, where the cause is
 
 
-class PackScene(ArcadeMenu):
+class PackScene(MenuPage):
     """The levels of one pack."""
 
     emblem = "puzzles"

@@ -10,10 +10,10 @@ from game.storage.history import AttackScore
 from scenes import sound, theme
 from scenes.arcade import ornaments
 from scenes.arcade.best_runs import BEST_RUNS, best_runs
-from scenes.arcade.menu import ArcadeMenu
+from scenes.arcade.menu import MenuPage
+from scenes.arcade.ornaments import COUNTING_SECONDS, counted_up
 from scenes.arcade.panels import fireworks, plaque, popping
 from scenes.draw.effects import greyed, soft_oval
-from scenes.draw.motion import ease_out, progress_between, stepped
 from scenes.kit.frames import chamber_badge
 from scenes.sound import Cue
 from scenes.stack import routes
@@ -40,13 +40,12 @@ from scenes.ui import (
     main_button,
 )
 
-_COUNTING_SECONDS, _POPPING_SECONDS = 1.2, 0.4
-_COUNTING_STEPS = 16
+_POPPING_SECONDS = 0.4
 _MOST_TURNS = 16  # that are shown; of more, only the latest solves
 _GLOW_OPACITY = 0.55
 
 
-class AttackResults(ArcadeMenu):
+class AttackResults(MenuPage):
     emblem = "sand"
     guard_seconds = 1.0
     help_topic = "arcade.attack"
@@ -68,7 +67,7 @@ class AttackResults(ArcadeMenu):
         before, self.seconds = self.seconds, self.seconds + seconds * self.settings.speed
         if self.settings.reduced_motion:
             self.seconds = math.inf
-        if before < _COUNTING_SECONDS <= self.seconds:
+        if before < COUNTING_SECONDS <= self.seconds:
             sound.play(Cue.WIN if self.new_best else Cue.POINT)
 
     def heading(self) -> str:
@@ -97,10 +96,10 @@ class AttackResults(ArcadeMenu):
         )
 
     def _score(self) -> Node:
-        colour = theme.GLOW if self.new_best else self.skin.panel[0]
+        score, colour = self.run.score, theme.GLOW if self.new_best else self.skin.panel[0]
         figure = Layers(
             Fitted(lambda size: soft_oval(size, colour, _GLOW_OPACITY)),
-            LiveText(self._counted_score, ArcadeSize.FINAL_SCORE, theme.METAL, grow=1),
+            LiveText(lambda: counted_up(score, self.seconds), ArcadeSize.FINAL_SCORE, theme.METAL),
             grow=1,
         )
         turns = self.run.turns
@@ -113,18 +112,13 @@ class AttackResults(ArcadeMenu):
             Flow(*map(self._turn, turns), gap=Gap.TIGHT, pack=Align.CENTRE),
             gap=Gap.TIGHT,
         )
-        bursts = fireworks(lambda: self.seconds - _COUNTING_SECONDS, 8, (0.8, 0.5))
+        bursts = fireworks(lambda: self.seconds - COUNTING_SECONDS, 8, (0.8, 0.5))
         return Panel(column, bursts if self.new_best else None, ornate=True, grow=1)
-
-    def _counted_score(self) -> str:
-        share = ease_out(progress_between(self.seconds, 0, _COUNTING_SECONDS))
-        points = round(self.run.score * stepped(share, 1 / _COUNTING_STEPS))
-        return say("arcade.points", points=points)
 
     def _remark(self) -> Node:
         if self.new_best:
             ribbon = ornaments.ribbon(say("arcade.new_best"), TypeSize.FIGURE)
-            return popping(ribbon, lambda: (self.seconds - _COUNTING_SECONDS) / _POPPING_SECONDS)
+            return popping(ribbon, lambda: (self.seconds - COUNTING_SECONDS) / _POPPING_SECONDS)
         if not self.run.score:
             remark = say("arcade.attack.none")
         else:

@@ -54,7 +54,6 @@ class CardsScene(DeckScene[CardSet]):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, open_cards)
-        self._scenery = context.scenery(self.game)
         self._tables = TablesPanel(self._set_tables)
         self._show(0)
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Generic
 
 from game.base.errors import DataError
 from game.base.text import say
@@ -11,16 +10,14 @@ from game.editor.document import Document, Value
 from game.editor.own_files import has_deck_aside, retire_deck_aside, use_own_deck, use_shipped_deck
 from game.levels.folder import edited_files
 from scenes import theme
-from scenes.arcade.menu import ArcadeMenu
-from scenes.editor.changes import Changes
+from scenes.editor.changes import DocumentPage
 from scenes.editor.trial import TrialDialog
 from scenes.stack.attempts import attempt
 from scenes.stack.context import Context
 from scenes.stack.dialogs import confirm
 from scenes.stack.reader import FaultsDialog
-from scenes.stack.scene import Pop
-from scenes.theme import Gap
-from scenes.ui import Button, Child, Paragraph, Row, main_button
+from scenes.stack.scene import Scene
+from scenes.ui import Button, Child, Paragraph, main_button
 
 _OWN, _ASIDE, _SHIPPED = "editor.deck.own", "editor.deck.aside", "editor.deck.shipped"
 
@@ -48,26 +45,29 @@ class FaultyDeckDialog(FaultsDialog):
         )
 
 
-class DeckScene(ArcadeMenu, Generic[Value]):
+class DeckScene(DocumentPage[Document[Value]]):
     """The editor of a deck. While the player's is set aside, it only shows the shipped one."""
 
-    game: str
-    help_topic = ""
-    back_to = Pop()
-
     def __init__(self, context: Context, open_deck: Callable[[Path], Document[Value]]) -> None:
-        super().__init__(context)
+        super().__init__(context, open_deck(context.levels))
         self._open_deck = open_deck
-        self._read()
+        self._whose_cache: tuple[Value, str] | None = None
+
+    def reopened(self) -> Document[Value]:
+        return self._open_deck(self.context.levels)
+
+    def read_again(self) -> None:
+        self._whose_cache = None
+        super().read_again()
+
+    def fault_dialog(self, error: DataError) -> Scene:
+        return FaultyDeckDialog(self.context, self.game, error)
 
     def change(self, value: Value) -> bool:
-        return self._changes.make(partial(self._save, value))
+        return self.changes.make(partial(self._save, value))
 
     def heading(self) -> str:
         return say(f"editor.{self.game}.heading")
-
-    def corner(self) -> Child:
-        return Row(*self._changes.buttons(), gap=Gap.TIGHT)
 
     def note(self) -> Child:
         return None if self.form.is_tall else Paragraph(say(self._whose), colour=theme.GOLD)
@@ -92,39 +92,21 @@ class DeckScene(ArcadeMenu, Generic[Value]):
     def question(self) -> object:
         return self._whose == _ASIDE
 
-    def after_input(self) -> None:
-        super().after_input()
-        self._notice_change()
-
-    def update(self, seconds: float) -> None:
-        self._notice_change()
-        self._changes.update(seconds, self._read_again)
-
-    def _read(self) -> None:
-        self.document = self._open_deck(self.context.levels)
-        self._changes = Changes(self, self.document)
-        self._noticed, self._whose = self.document.value, whose_deck(self.context.levels, self.game)
-
-    def _read_again(self) -> None:
-        try:
-            self._read()
-        except DataError as error:
-            self.close()
-            self.push(FaultyDeckDialog(self.context, self.game, error))
+    @property
+    def _whose(self) -> str:
+        """Which deck is in use. The folder is looked at only when the deck has changed."""
+        if self._whose_cache is None or self._whose_cache[0] is not self.document.value:
+            self._whose_cache = self.document.value, whose_deck(self.context.levels, self.game)
+        return self._whose_cache[1]
 
     def _save(self, value: Value) -> None:
         if self._whose == _ASIDE:
             raise DataError("editor.deck.only_shown")
         self.document.change(value)
 
-    def _notice_change(self) -> None:
-        if self._noticed is not self.document.value:
-            self._noticed = self.document.value
-            self._whose = whose_deck(self.context.levels, self.game)
-
     def _switch(self, use: Callable[[Path, str], None]) -> None:
-        if self._changes.make(partial(use, self.context.levels, self.game)):
-            self._read_again()
+        if self.changes.make(partial(use, self.context.levels, self.game)):
+            self.read_again()
 
     def _ask_to_start_again(self) -> None:
         start, folder = partial(self._switch, retire_deck_aside), self.context.levels / self.game

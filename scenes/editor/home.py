@@ -12,7 +12,7 @@ from game.levels.faults import Faults
 from game.levels.folder import LevelFile
 from game.puzzles.packs import Pack, load_pack, pack_files
 from scenes import theme
-from scenes.arcade.menu import ArcadeMenu
+from scenes.arcade.menu import MenuPage
 from scenes.editor.cards import CardsScene
 from scenes.editor.deck import FaultyDeckDialog, whose_deck
 from scenes.editor.pack import PackEditorScene
@@ -44,7 +44,7 @@ from scenes.ui import (
 )
 
 
-class EditorScene(ArcadeMenu):
+class EditorScene(MenuPage):
     emblem = "pencil"
     help_topic = ""
     back_to = routes.Title()

@@ -5,20 +5,16 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.base.errors import DataError
 from game.base.text import say
 from game.editor.making import BLANKS
 from game.editor.packs import PackDocument
 from game.puzzles.packs import LONGEST_NAME
-from scenes.arcade.menu import ArcadeMenu
-from scenes.editor.changes import Changes
+from scenes.editor.changes import DocumentPage
 from scenes.editor.miniature import puzzle_tile
 from scenes.editor.puzzle import MakingScene
 from scenes.stack.context import Context
 from scenes.stack.dialogs import ReportDialog, confirm
 from scenes.stack.file_picker import FilePicker
-from scenes.stack.reader import dialog_about
-from scenes.stack.scene import Pop
 from scenes.stack.typing_dialog import ask_for_name
 from scenes.theme import ArcadeSize, Gap, IconSize
 from scenes.ui import (
@@ -40,15 +36,12 @@ from scenes.ui import (
 )
 
 
-class PackEditorScene(ArcadeMenu):
+class PackEditorScene(DocumentPage[PackDocument]):
     emblem = "puzzles"
-    help_topic = ""
-    back_to = Pop()
 
     def __init__(self, context: Context, document: PackDocument, data: Path) -> None:
-        super().__init__(context)
-        self.document, self._data = document, data
-        self._changes = Changes(self, document)
+        super().__init__(context, document)
+        self._data = data
         self._paging, self._index = Paging(), 0
 
     @property
@@ -62,7 +55,7 @@ class PackEditorScene(ArcadeMenu):
         title, is_blank = self.document.value.title, self.document.is_unnamed
         ask = partial(ask_for_name, self, title, self._retitle, LONGEST_NAME, is_blank)
         rename = Tool("title", say("editor.name"), ask, "letters", aside=True)
-        return Row(rename, *self._changes.buttons(), gap=Gap.TIGHT)
+        return Row(rename, super().corner(), gap=Gap.TIGHT)
 
     def body(self, form: FormFactor) -> Node:
         indices, empty = range(len(self.document.value.entries)), say("editor.pack.empty")
@@ -81,22 +74,11 @@ class PackEditorScene(ArcadeMenu):
         )
         return Grid(*ways, columns=len(ways)) if self.document.value.entries else None
 
-    def watched(self) -> object:
-        return self.document.value
-
     def question(self) -> object:
         return len(self.document.value.entries)
 
-    def update(self, seconds: float) -> None:
-        self._changes.update(seconds, self._read_again)
-
-    def _read_again(self) -> None:
-        try:
-            self.document = PackDocument.opened(self.document.file)
-        except DataError as error:
-            self.close()
-            self.push(dialog_about(self.context, error))
-        self._changes = Changes(self, self.document)
+    def reopened(self) -> PackDocument:
+        return PackDocument.opened(self.document.file)
 
     def _adder(self, kind: str) -> Node:
         line = Row(
@@ -117,7 +99,7 @@ class PackEditorScene(ArcadeMenu):
             return []
         entry, at_end = entries[index], say("editor.pack.at_end")
         rename = partial(ask_for_name, self, entry.name, self._rename, LONGEST_NAME)
-        remove = partial(self._changes.make, partial(self.document.splice, index, index + 1))
+        remove = partial(self.changes.make, partial(self.document.splice, index, index + 1))
         return [
             self._button("edit", "pencil", partial(self._edit, index, entry.puzzle.kind)),
             self._button("rename", "letters", rename),
@@ -138,17 +120,17 @@ class PackEditorScene(ArcadeMenu):
 
     def _retitle(self, title: str) -> None:
         pack = replace(self.document.value, written_title=title)
-        self._changes.make(partial(self.document.change, pack))
+        self.changes.make(partial(self.document.change, pack))
 
     def _rename(self, name: str) -> None:
         entry = replace(self.document.value.entries[self.chosen], written_name=name)
-        self._changes.make(partial(self.document.splice, self.chosen, self.chosen + 1, entry))
+        self.changes.make(partial(self.document.splice, self.chosen, self.chosen + 1, entry))
 
     def _move(self, way: int) -> None:
         goal = self.chosen + way
         first = min(self.chosen, goal)
         pair = reversed(self.document.value.entries[first : first + 2])
-        if self._changes.make(partial(self.document.splice, first, first + 2, *pair)):
+        if self.changes.make(partial(self.document.splice, first, first + 2, *pair)):
             self._choose(goal)
 
     def _pick_folder(self) -> None:
@@ -156,16 +138,15 @@ class PackEditorScene(ArcadeMenu):
 
     def _save_in(self, folder: Path) -> None:
         path = self.document.save_for_friend(folder)
-        self.close()  # the picker, which is on top
         self.push(ReportDialog(self.context, self.skin, "pack_saved", file=path))
 
     def _offer(self) -> None:
-        if self._changes.make(partial(self.document.offer_at_kiosk, self._data)):
+        if self.changes.make(partial(self.document.offer_at_kiosk, self._data)):
             self.push(ReportDialog(self.context, self.skin, "pack_offered"))
 
     def _ask_to_delete(self) -> None:
         confirm(self, "delete_pack", self._delete)
 
     def _delete(self) -> None:
-        if self._changes.make(self.document.delete):
+        if self.changes.make(self.document.delete):
             self.close()

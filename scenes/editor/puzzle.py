@@ -28,7 +28,7 @@ from scenes.puzzles.workbench import Surroundings, chamber_heading, workbench
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialogs import ConfirmLeaving
-from scenes.stack.scene import Scene
+from scenes.stack.scene import Pop, Scene
 from scenes.theme import IconSize, TypeSize
 from scenes.ui import (
     Align,
@@ -191,5 +191,5 @@ class TryingScene(UnratedScene):
 
     def leave(self) -> None:
         if not self.is_top:
-            self.close()  # the pause menu
+            self.go(Pop())  # the pause menu
         self.close()

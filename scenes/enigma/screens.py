@@ -8,9 +8,9 @@ from scenes.draw.fonts import Typeface
 from scenes.kit.cover import cover
 from scenes.kit.skin import BRASS
 from scenes.table.game_screens import GameScreens
-from scenes.theme import NIGHT, WATER
+from scenes.theme import NIGHT, WATER, WHITE
 
-_TITLE = ("#f0ffff", "#f0ffff", WATER, WATER)
+_TITLE = (WHITE, WHITE, WATER, WATER)
 
 SCREENS = GameScreens(
     skin=BRASS,

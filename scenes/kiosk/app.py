@@ -25,7 +25,7 @@ from scenes.kiosk.idle import IdleTimer
 from scenes.kiosk.interruptions import StillThere, VisitorPause
 from scenes.kiosk.lobby import LobbyScene
 from scenes.kiosk.menu import MenuScene
-from scenes.kiosk.packs import PacksScene
+from scenes.kiosk.packs import PackPicker
 from scenes.kiosk.results.alone import ResultScene
 from scenes.kiosk.routes import (
     AskForPin,
@@ -101,7 +101,7 @@ class KioskApp(App):
             case Play(PuzzleMode.DUEL, together=False):
                 self.go(Gather(PuzzleMode.DUEL))
             case Play(PuzzleMode.PACKS, entries=()):
-                self._show(PacksScene(context, context.packs()))
+                self._show(PackPicker(context, context.packs()))
             case Play(mode) if self._would_not_count(mode):
                 anyway = partial(self._play_unranked, route)
                 stack.push(Confirm(context, stack.top.skin, "play_unranked", anyway))

@@ -43,7 +43,7 @@ class BoardScene(KioskScene):
             self._read()
 
     def watched(self) -> object:
-        return self._revision, self.store.config, self.context.visit.is_used_up
+        return super().watched(), self._revision
 
     def build(self, form: FormFactor) -> Node:
         back = Button("back", "", self.back, "back", aside=True, width=Width.TOOL)

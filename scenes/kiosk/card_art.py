@@ -27,7 +27,7 @@ _SKIES: dict[str, tuple[str, str]] = {
     PuzzleMode.TIME_ATTACK: ("#2a1a52", "#7a3a4a"),
     PuzzleMode.DUEL: ("#4a1230", "#a8442a"),
     PuzzleMode.FAMILY: ("#0c3a52", "#1f6a5a"),
-    PuzzleMode.PACKS: ("#12204e", "#34509a"),
+    PuzzleMode.PACKS: (theme.BLUE_INK, theme.LIGHT_LAPIS),
 }
 
 

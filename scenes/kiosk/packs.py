@@ -12,57 +12,47 @@ from scenes.arcade import ornaments
 from scenes.arcade.tiles import level_emblem
 from scenes.draw.fonts import Typeface
 from scenes.kiosk.routes import Play
-from scenes.menus.title_art import night_sky
+from scenes.kiosk.scene import night_page
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
-from scenes.theme import ArcadeSize, Gap, Height, IconSize, TypeSize
+from scenes.theme import ArcadeSize, Gap, Height, IconSize, KioskSize, TypeSize
 from scenes.ui import (
     Align,
     Button,
     Column,
-    Fitted,
     FormFactor,
     Image,
-    Layers,
     Node,
-    Page,
     Pager,
     Paging,
     PanelButton,
     Paragraph,
-    Row,
+    page_bar,
 )
 
 
-class PacksScene(Scene):
+class PackPicker(Scene):
     back_to = routes.Title()
 
     def __init__(self, context: Context, packs: Sequence[Pack]) -> None:
         super().__init__(context)
         self._packs = packs
-        self._show(packs[0])
+        self._show(0)
 
     def build(self, form: FormFactor) -> Node:
-        pack, following = (
-            self.pack,
-            self._packs[(self._packs.index(self.pack) + 1) % len(self._packs)],
-        )
-        title = Paragraph(pack.title, TypeSize.HEADING, theme.GOLD, Typeface.DISPLAY, Align.CENTRE)
+        pack = self.pack
+        size, face = TypeSize.HEADING, Typeface.DISPLAY
+        title = Paragraph(pack.title, size, theme.GOLD, face, Align.CENTRE, grow=1)
         indices = range(len(pack.entries))
-        tiles = Pager(self._paging, indices, self._tile, ArcadeSize.LEVEL_TILE, gap=Gap.USUAL)
-        turn = partial(self._show, following)
-        footer = Row(
-            Button("games", say("kiosk.board.games"), self.back, "home", grow=1),
-            Button("next-pack", say("kiosk.packs.next"), turn, "puzzles", grow=1)
-            if following is not pack
-            else None,
-            gap=Gap.WIDE,
+        return night_page(
+            page_bar(title, self._index, len(self._packs), self._show, "pack", KioskSize.BUTTON),
+            Pager(self._paging, indices, self._tile, ArcadeSize.LEVEL_TILE, gap=Gap.USUAL),
+            Button("games", say("kiosk.board.games"), self.back, "home"),
         )
-        return Layers(Fitted(night_sky), Page(title, tiles, footer))
 
-    def _show(self, pack: Pack) -> None:
-        self.pack, self._paging = pack, Paging()
+    def _show(self, index: int) -> None:
+        self.pack, self._index, self._paging = self._packs[index], index, Paging()
 
     def _tile(self, index: int) -> Node:
         entry = self.pack.entries[index]

@@ -36,6 +36,9 @@ class KioskScene(Scene):
         if is_due:
             self.look_again()
 
+    def watched(self) -> object:
+        return self.store.config, self.context.visit.is_used_up
+
     def look_again(self) -> None:
         """Read what changes by itself, such as other stations' scores. Called once a second."""
 

@@ -13,8 +13,9 @@ from scenes.kit.controls import ButtonControl, Style
 from scenes.kit.skin import Skin
 from scenes.theme import (
     BAD,
+    CHOSEN_PLATE,
     CREAM,
-    DEEP_ENERGY,
+    DANGER_PLATE,
     DEEP_GOLD,
     ENERGY,
     ENERGY_GLOW,
@@ -42,7 +43,6 @@ INKS = {
     Style.CHOSEN: (WHITE, PALE_ENERGY),
     Style.DIMMED: (MUTED, MUTED),
 }
-_DANGER, _CHOSEN = ("#7a3838", "#3c1a20"), (DEEP_ENERGY, "#0c5662")  # the faces of plates
 
 
 def button_size(
@@ -148,9 +148,9 @@ def _colours(skin: Skin, style: Style) -> tuple[tuple[str, ...], svg.Paint, str]
         case Style.PRIMARY:
             return GILT, (CREAM, DEEP_GOLD), GLOW
         case Style.DANGER:
-            return _DANGER, brass, ""
+            return DANGER_PLATE, brass, ""
         case Style.CHOSEN:
-            return _CHOSEN, ENERGY, ENERGY_GLOW
+            return CHOSEN_PLATE, ENERGY, ENERGY_GLOW
         case Style.DIMMED:
             return (skin.panel[1], skin.recess), svg.lighter(skin.panel[1], 0.14), ""
 

@@ -13,10 +13,9 @@ from scenes.draw.lettering import row, words
 from scenes.draw.painter import Painter, Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.panels import box
-from scenes.theme import GILT, TEXT, Gap
+from scenes.theme import GILT, SEATS, TEXT, Gap
 
-COLOURS = ("#56b4e9", "#e69f00", "#12bd8b", "#d97fb0", "#f2eee3")
-PAINTS = dict(zip(Colour, COLOURS, strict=True))
+PAINTS = dict(zip(Colour, SEATS, strict=True))
 
 
 def seat_colour(painter: Painter, seat: int) -> str:

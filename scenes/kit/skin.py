@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from scenes import theme
 from scenes.draw import svg
 from scenes.draw.fonts import Typeface
-from scenes.theme import BRASS_RIM, DARK_BRASS, DUSK
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,11 +26,11 @@ BRASS = Skin(
     outline=svg.cut_box,
     corner=13,
     ornament="enigma/panel-corner",
-    panel=("#173b49", "#0c212e"),
-    rim=(BRASS_RIM, "#62502e"),
-    recess="#091a25",
-    button=("#35687c", "#173b4d"),
-    soft="#a9c4cc",
+    panel=(theme.TEAL, theme.DARK_SLATE),
+    rim=(theme.BRASS_RIM, theme.SHADED_BRASS),
+    recess=theme.DARK_TEAL,
+    button=(theme.LIGHT_TEAL, theme.TEAL),
+    soft=theme.MIST,
     heading=Typeface.DISPLAY,
     label=Typeface.DISPLAY,
 )
@@ -38,11 +38,11 @@ LAPIS = Skin(
     outline=svg.rounded_box,
     corner=16,
     ornament="",
-    panel=("#1f2c66", "#111840"),
-    rim=("#d9b468", DARK_BRASS),
-    recess=DUSK,
-    button=("#33478f", "#1c2762"),
-    soft="#b9c0e0",
+    panel=(theme.LAPIS_BLUE, theme.DARK_LAPIS),
+    rim=(theme.LIGHT_BRASS, theme.DARK_BRASS),
+    recess=theme.DUSK,
+    button=(theme.LIGHT_LAPIS, theme.LAPIS_BLUE),
+    soft=theme.LAVENDER,
     heading=Typeface.CARVED,
     label=Typeface.BOLD,
 )

@@ -78,7 +78,6 @@ class FilesDialog(Dialog):
 
     def _back_up(self, folder: Path) -> None:
         path = self._data.back_up(folder)
-        self.close()  # the picker, which is on top
         self.push(ReportDialog(self.context, self.skin, "backed_up", file=path))
 
     def _pick_backup(self, start: Path | None) -> None:
@@ -91,7 +90,6 @@ class FilesDialog(Dialog):
 
     def _restore(self, path: Path) -> None:
         backup.check_backup(path)
-        self.close()  # the picker, which is on top
         self.go(routes.OpenFile(path))
 
 

@@ -16,13 +16,22 @@ from scenes.draw.lettering import row, words
 from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, Size, picture
 from scenes.kit.panels import box
-from scenes.theme import CREAM, NIGHT, PALE_GOLD, SUNLIGHT
+from scenes.theme import (
+    CREAM,
+    DARK_LAPIS,
+    DEEP_ENERGY,
+    GILT,
+    GOLD,
+    NIGHT,
+    PALE_GOLD,
+    SILVER,
+    SUNLIGHT,
+)
 
 _GRAINS = 70
-_TRAIL = "#ffe296"
-_LETTERS, _LETTERS_SIDE = (CREAM, CREAM, "#ffe08a", "#e09a30", "#e09a30"), "#6a3e12"
-_SKY = ("#060a22", "#101848", "#2a2560", "#6a3a6a", "#c8705a", "#c8705a")
-_STARLIGHT, _MOONGLOW, _SUNSET = "#dfe2ff", "#0e7c8c", "#ff9a50"
+_LETTERS, _LETTERS_SIDE = (CREAM, CREAM, GOLD, GILT[2], GILT[2]), "#6a3e12"
+_SKY = ("#060a22", DARK_LAPIS, "#2a2560", "#6a3a6a", "#c8705a", "#c8705a")
+_STARLIGHT, _MOONGLOW, _SUNSET = SILVER[1], DEEP_ENERGY, "#ff9a50"
 
 
 def draw_logo(canvas: Canvas, centre: Point, now: float) -> None:
@@ -46,7 +55,7 @@ def _sand_trail(pictures: PictureCache) -> Surface:
     for _ in range(800):
         share = rng.random() ** 1.5
         x, y = _on_trail(share, rng)
-        sheet.draw(_speck(rng.choice((1, 2)), _TRAIL), (x, y + 36), alpha=1 - share**1.6)
+        sheet.draw(_speck(rng.choice((1, 2)), GOLD), (x, y + 36), alpha=1 - share**1.6)
     return sheet.surface
 
 

@@ -53,6 +53,7 @@ class TableWithSeats(Protocol):
 class PhonesDialog(Dialog):
     """Shows the code. It closes once the `awaited` seats, if any, can play; phones stay on."""
 
+    invites_phones = True
     most_width = Width.PAGE
 
     def __init__(

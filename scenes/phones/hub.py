@@ -13,9 +13,8 @@ from game.phones.page import PhonePage
 from scenes.input.devices import phone
 from scenes.kit.typed_text import MissingLetterError, checked_name
 from scenes.phones.claim_dialog import ClaimDialog
-from scenes.phones.dialog import PhonesDialog
 from scenes.phones.screen import PhoneScreen
-from scenes.phones.seats import TableBeingSet, give_seat, seats_in_game
+from scenes.phones.seats import give_seat, seats_in_game
 from scenes.stack.phone_pane import PhonePane, Standby
 from scenes.stack.stack import SceneStack
 
@@ -33,6 +32,7 @@ class PhoneHub:
         self._stack = stack
         self._seating = stack.window.seating
         self._match = match
+        self._claim_dialog: ClaimDialog | None = None
         self._until_network = 0.0
 
     def listen(self, seconds: float) -> None:
@@ -46,10 +46,11 @@ class PhoneHub:
         self._seating.follow_phones(names, set(pages))
         self._seating.time_phones([each for each in pages if pages[each].was_heard], seconds)
         self.screens = {n: screen for n, screen in self.screens.items() if phone(n) in names}
-        if lobby.claims and not any(isinstance(s, ClaimDialog) for s in self._stack.scenes):
+        if lobby.claims and self._claim_dialog not in self._stack.scenes:
             top, claim = self._stack.top, lobby.claims[0]
-            dialog = ClaimDialog(top.context, top.skin, claim, partial(self._grant, claim))
-            self._stack.push(dialog, fade=False)
+            grant = partial(self._grant, claim)
+            self._claim_dialog = ClaimDialog(top.context, top.skin, claim, grant)
+            self._stack.push(self._claim_dialog, fade=False)
 
     def update(self, seconds: float) -> None:
         """Pass on the touches, and answer with pictures."""
@@ -75,19 +76,16 @@ class PhoneHub:
         """Listing the adapters can hold up a frame, so do it only while a code may be needed."""
         lobby = self._lobby
         self._until_network -= seconds
-        is_needed = isinstance(self._stack.top, PhonesDialog) or len(lobby.pages) < len(
-            lobby.guests
-        )
+        is_needed = self._stack.top.invites_phones or len(lobby.pages) < len(lobby.guests)
         if is_needed and self._until_network <= 0:
             self._until_network = NETWORK_SECONDS
             lobby.follow_network()
 
     def _seats(self) -> list[TableSeat]:
         if match := self._match():
-            is_filling = not match.length and isinstance(self._stack.top, PhonesDialog)
+            is_filling = not match.length and self._stack.top.invites_phones
             return seats_in_game(match.seats, self._seating, is_filling)
-        ground = self._stack.ground
-        return ground.table_seats() if isinstance(ground, TableBeingSet) else []
+        return self._stack.ground.table_seats()
 
     def _grant(self, claim: Claim) -> None:
         guest = self._lobby.grant(claim)

@@ -1,7 +1,7 @@
 """How phones come by their seats. Nobody is seated by a guess: see `Access`."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Protocol, runtime_checkable
+from typing import Any
 
 from game.core.seats import Seat, comparable_name, default_name
 from game.match.table_access import TableAccess
@@ -12,13 +12,6 @@ from scenes import sound
 from scenes.input.devices import Device, is_phone, phone
 from scenes.input.seating import Seating
 from scenes.sound import Cue
-
-
-@runtime_checkable
-class TableBeingSet(Protocol):
-    """A scene that has seats before there is a game."""
-
-    def table_seats(self) -> list[TableSeat]: ...
 
 
 def seats_being_set(seats: Sequence[Seat], devices: Mapping[int, Device]) -> list[TableSeat]:

@@ -29,7 +29,7 @@ from scenes.draw.painter import Painter, Sheet
 from scenes.draw.pictures import PictureCache, picture
 from scenes.draw.rects import around
 from scenes.kit.panels import box
-from scenes.theme import CREAM, DEEP_GOLD, NIGHT, PALE_GOLD, SUNLIGHT, BenchSize
+from scenes.theme import CREAM, DEEP_GOLD, GILT, NIGHT, PALE_GOLD, SUNLIGHT, BenchSize
 
 SIZE = BenchSize.GLASS
 GLASS_RATIO = SIZE[0] / SIZE[1]
@@ -38,7 +38,7 @@ _MIDDLE = Vector2(SIZE) / 2
 _REACH = 560  # the side of a square that holds its glow
 _FULL, _NECK, _FLOOR = 104, 260, 456  # heights in the art
 _BULB = (224, 200)
-_LIT_SAND, _CALM_GLOW, _URGENT_GLOW = "#ffe9a0", "#1b94a4", "#e8482c"
+_LIT_SAND, _CALM_GLOW, _URGENT_GLOW = GILT[0], "#1b94a4", "#e8482c"
 _SAND = ("#c88028", _LIT_SAND, SUNLIGHT, "#a8621c")
 _HEAP_SLOPE = 0.55
 

@@ -8,7 +8,7 @@ from game.base.text import say
 from game.solo.journey.progress import Progress
 from game.solo.journey.stops import Region, Stop
 from scenes import theme
-from scenes.arcade.menu import ArcadeMenu
+from scenes.arcade.menu import MenuPage
 from scenes.draw.lettering import words
 from scenes.kit.panels import pill
 from scenes.kit.players import profile_portrait
@@ -36,7 +36,7 @@ from scenes.ui import (
 )
 
 
-class JourneyScene(ArcadeMenu):
+class JourneyScene(MenuPage):
     emblem = "journey"
     help_topic = "arcade.ladder"
     back_to = routes.Title()

@@ -6,7 +6,7 @@ from functools import partial
 from game.arcade.stars import total_stars
 from game.base.text import say
 from game.storage.players import Profile
-from scenes.arcade.menu import ArcadeMenu
+from scenes.arcade.menu import MenuPage
 from scenes.draw.pictures import Picture
 from scenes.kit.players import profile_portrait
 from scenes.kit.stars import star_total
@@ -23,7 +23,7 @@ _TABS: dict[str, tuple[str, routes.Route]] = {
 }
 
 
-class PlayerPage(ArcadeMenu):
+class PlayerPage(MenuPage):
     tab: str
     back_to = routes.Title()
 

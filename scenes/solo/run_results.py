@@ -10,7 +10,7 @@ from game.puzzles.protocol import Puzzle
 from game.solo.rated_run import RatedPuzzle
 from game.solo.results import RatingChange
 from scenes import theme
-from scenes.arcade.menu import ArcadeMenu
+from scenes.arcade.menu import MenuPage
 from scenes.draw.canvas import Canvas
 from scenes.kit.frames import chamber_badge
 from scenes.puzzles.benches import bench_for
@@ -41,7 +41,7 @@ from scenes.ui import (
 _BOARD_SIZE = 1140, 900  # at which a puzzle is laid out, before it is shrunk
 
 
-class RatedRunResults(ArcadeMenu):
+class RatedRunResults(MenuPage):
     emblem = "rating"
     guard_seconds = 1.0
 

@@ -13,16 +13,7 @@ from scenes.stack.context import Context
 from scenes.stack.dialog import Dialog, message
 from scenes.stack.scene import Scene
 from scenes.theme import Width
-from scenes.ui import (
-    Button,
-    Child,
-    Column,
-    FormFactor,
-    Node,
-    Style,
-    cancel_button,
-    main_button,
-)
+from scenes.ui import Button, Child, Column, FormFactor, Node, Style, cancel_button, main_button
 
 
 class QuestionButton(NamedTuple):
@@ -125,12 +116,7 @@ class ReportDialog(Dialog):
 class ConfirmLeaving(Confirm):
     """Asks before a puzzle or a run is left. Closing the window again answers it."""
 
-
-class LeaveUnsaved(Confirm):
-    """Asks before a game that could not be saved is left. Leaving again answers it."""
-
-    def __init__(self, context: Context, skin: Skin, leave: Callable[[], object]) -> None:
-        super().__init__(context, skin, "unsaved", leave)
+    asks_to_leave = True
 
 
 class MenuEntry(NamedTuple):

@@ -128,8 +128,7 @@ class FilePicker(Dialog):
         except SandglassError as error:
             self.refuse(abridged(str(error)))
         else:
-            if self.is_top:
-                self.close()
+            self.close()
 
     def _ask_for_folder(self) -> None:
         typed = NameText(self.refuse, _LONGEST_NAME, Case.FREE, "_")

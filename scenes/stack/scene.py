@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.base.text import say
 from game.core.looks import Looks
+from game.phones.claims import TableSeat
 from scenes.input.devices import ActionEvent, Device
 from scenes.sound import Ambience, Music
 from scenes.stack.context import Context
@@ -30,6 +31,8 @@ class Scene(Pane):
     tall_bar_row = 0  # added as well on a tall screen, where that bar needs a second row
     is_overlay = False  # the scene beneath an overlay is drawn, but gets no input and no time
     takes_drops = False  # whether it gets a dropped file, which the game would otherwise open
+    asks_to_leave = False  # whether it asks before something is left, so leaving again answers it
+    invites_phones = False  # whether it shows the code by which phones join
     music: Music | None = None  # None keeps that of the scene beneath
     back_to: Route | None = None  # where Escape and the Back button lead
     help_topic = ""  # the page of the rules that F1 opens
@@ -61,8 +64,8 @@ class Scene(Pane):
         self.go(Push(scene, fade))
 
     def close(self) -> None:
-        """Return to the scene beneath."""
-        self.go(Pop())
+        """Leave the stack, unless that has happened. A scene that covers this one stays."""
+        self.go(Pop(self))
 
     def back(self) -> None:
         if self.back_to:
@@ -94,6 +97,10 @@ class Scene(Pane):
     def on_phone(self, phone: Device) -> OnPhone:
         """Return what a phone shows now. None leaves that to the scene beneath."""
         return None
+
+    def table_seats(self) -> list[TableSeat]:
+        """Describe the seats that phones can take here, before there is a game."""
+        return []
 
     def claim_codes(self) -> Mapping[str, str]:
         """Return the codes that a kiosk shows whole here, each with its player's name or ""."""
@@ -134,4 +141,4 @@ class Push(Route):
 
 @dataclass(frozen=True)
 class Pop(Route):
-    pass
+    scene: Scene | None = None  # by default, the top one

@@ -86,8 +86,12 @@ class SceneStack:
         scene.beneath, scene.opener = self.top, self._router.device
         self._replace([*self.scenes, scene], fade)
 
-    def pop(self) -> None:
-        self._replace(self.scenes[:-1])
+    def pop(self, scene: Scene | None = None) -> None:
+        """Remove a scene if it is open, by default the top one."""
+        if scene in (None, self.top):
+            self._replace(self.scenes[:-1])
+        else:
+            self.scenes = [each for each in self.scenes if each is not scene]
 
     def switch_to(self, scene: Scene) -> None:
         """Leave every open scene for this one."""

@@ -53,8 +53,7 @@ class TypingDialog(Dialog):
     def _finish(self) -> None:
         with telling(self.refuse):
             self._accept(self.keyboard.text.strip())
-            if self.is_top:
-                self.close()
+            self.close()
 
 
 def ask_for_name(

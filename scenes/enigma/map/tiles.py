@@ -16,7 +16,7 @@ from scenes.draw.painter import Sheet
 from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.kit.panels import box
 from scenes.kit.players import seat_art
-from scenes.theme import ENERGY, WHITE
+from scenes.theme import DARK_ENERGY, ENERGY, MIST, TEAL, WHITE
 
 SIZE = 200  # the side of a tile, in the units of its art
 CELL = 0.23  # a cell's width, in tiles
@@ -48,10 +48,10 @@ class Light(NamedTuple):
     halo: int = 0
 
 
-OPEN = Light(("#0e5864", "#2ca4ac", "#a0e8e4"), (15, 8, 3), 6)
+OPEN = Light((DARK_ENERGY, "#2ca4ac", "#a0e8e4"), (15, 8, 3), 6)
 CLOSING = Light(("#5a1cf0", "#a070ff", WHITE), (28, 20, 11), 20)  # unlike any seat's colour
-POINTED_AT = Light(("#b8c8d0", WHITE, WHITE), halo=18)
-SPENT = Light(("#16343f", "#28505e", "#3c6a78"), (16, 9, 3))
+POINTED_AT = Light((MIST, WHITE, WHITE), halo=18)
+SPENT = Light((TEAL, "#28505e", "#3c6a78"), (16, 9, 3))
 _SPENT_TINT = "#8c98a0"  # of the cells of a closed system
 
 

@@ -25,7 +25,7 @@ class ResultScene(KioskScene):
         self.view = ResultView(self, self, result)
 
     def watched(self) -> object:
-        return self.view.watched(), self.context.visit.is_used_up
+        return super().watched(), self.view.watched()
 
     def question(self) -> object:
         return self.view.question()

@@ -35,9 +35,6 @@ class BuiltScene(KioskScene):
         super().__init__(context)
         self.mode, self.built = mode, built
 
-    def watched(self) -> object:
-        return self.store.config, self.context.visit.is_used_up
-
     def build(self, form: FormFactor) -> Node:
         pictures = (self._picture(index, *each) for index, each in enumerate(self.built))
         return night_page(

@@ -10,13 +10,12 @@ from game.kiosk.outcome import Outcome, Part
 from game.kiosk.result import RunResult
 from game.kiosk.score import Score
 from scenes import theme
-from scenes.arcade.ornaments import draw_fireworks
+from scenes.arcade.ornaments import counted_up, draw_fireworks
 from scenes.draw.art import art
 from scenes.draw.canvas import Canvas
 from scenes.draw.effects import shadowed, soft_oval
 from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import words
-from scenes.draw.motion import ease_out, progress_between, stepped
 from scenes.kiosk.event import event_banner, ranking_notice
 from scenes.kiosk.ranking import name_of, spaced_code
 from scenes.kit.panels import box
@@ -45,7 +44,6 @@ from scenes.ui import (
 _MOST_BADGES = 7
 _NAME_LINES = 4.5  # the height of the longest event name, in letters of the least size
 _BURSTS = 4
-_COUNTING_SECONDS = (0.2, 1.2)
 
 Clock = Callable[[], float]  # the seconds since the card appeared
 
@@ -152,7 +150,6 @@ def _note(mark: str, text: str, colour: str) -> Node:
 
 def _paint_total(points: int, clock: Clock, canvas: Canvas, room: FRect) -> None:
     """Paint the points as they count up, among fireworks."""
-    share = stepped(ease_out(progress_between(clock(), *_COUNTING_SECONDS)), 1 / 16)
-    total = say("kiosk.points", points=round(points * share))
+    total = counted_up(points, clock())
     canvas.draw(shadowed(words(total, KioskSize.TOTAL, theme.METAL, fit=room.width)), room.center)
     draw_fireworks(canvas, room.inflate(0, 2 * room.height), clock(), _BURSTS)

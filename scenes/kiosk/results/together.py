@@ -35,9 +35,6 @@ class GroupResults(KioskScene):
     def seat_panes(self) -> Sequence["SeatResult"]:
         return self.panes
 
-    def watched(self) -> object:
-        return self.context.visit.is_used_up
-
     def build(self, form: FormFactor) -> Node:
         join = Button(
             "join",

@@ -125,7 +125,6 @@ class StaffPanel(StaffScene):
                 raise DataError("kiosk.staff.no_code", code=typed)
             name = self.store.summary(event).name or say("kiosk.events.unnamed")
             raise DataError("kiosk.staff.code_elsewhere", event=name, id=written_id(event))
-        self.close()  # the keyboard, which is on top
         for score in found:
             self.push(ScoreDialog(self.context, score))
 

@@ -130,7 +130,6 @@ class ScoreDialog(Dialog):
         free = next(each for each in numbered_names(name) if not self._others_called(each))
         same = QuestionButton("yes", partial(self._answer, name))
         ways = same, QuestionButton("no", partial(self._answer, free), Style.PRIMARY)
-        self.close()  # the keyboard, which is on top
         self.push(
             Question(
                 self.context, LAPIS, "namesake", *ways, known=partial(known_as, latest), name=free

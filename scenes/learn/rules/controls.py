@@ -10,10 +10,9 @@ from scenes.draw.lettering import caption, row, words
 from scenes.draw.pictures import Picture
 from scenes.kit.panels import pill
 from scenes.learn.rules.diagram import Diagram
-from scenes.theme import GOLD, INK, TEXT, WHITE
+from scenes.theme import BAD, GOLD, GOOD, INK, PAD_BLUE, PAPER, TEXT, WHITE
 
-_CAP = ("#fffaf0", "#d8cdb0")
-_PAD_COLOURS = {"A": "#7ddc8c", "B": "#ff9a8c", "X": "#8cc4ff", "Y": GOLD}
+_PAD_COLOURS = {"A": GOOD, "B": BAD, "X": PAD_BLUE, "Y": GOLD}
 
 
 def pointer(diagram: Diagram) -> None:
@@ -93,7 +92,7 @@ def _draw_list(diagram: Diagram, entries: Sequence[tuple[str, list[Picture]]]) -
         diagram.canvas.draw(text, (line.x + 510, line.centery), "left")
 
 
-def _key(name: str, colour: str | tuple[str, str] = _CAP) -> Picture:
+def _key(name: str, colour: str | tuple[str, str] = PAPER) -> Picture:
     return pill(words(name, 30, INK, Typeface.BOLD), colour, WHITE, 62)
 
 
@@ -107,4 +106,4 @@ def _pad_button(name: str) -> Picture:
 
 def _arrows() -> list[Picture]:
     arrows = (rotated(icon("next", 24, INK), angle) for angle in (180, 270, 90, 0))
-    return [pill(arrow, _CAP, WHITE, 62) for arrow in arrows]
+    return [pill(arrow, PAPER, WHITE, 62) for arrow in arrows]

@@ -26,10 +26,10 @@ from scenes.theme import (
     PALE_BRASS,
     SLATE,
     STONE,
+    TEAL,
 )
 
 UNIT = 108
-_UNLIT_FLOOR = "#183442"
 STAND_SIZE = (570, 610)
 STAND_ORIGIN = Vector2(26, 524)  # the front left corner of the space
 _DEPTH_STEP = Vector2(0.44, -0.36)
@@ -101,7 +101,7 @@ def stand(pictures: PictureCache, row: int) -> Surface:
                 (x + 0.97, y + 0.95, 0),
                 (x + 0.03, y + 0.95, 0),
             ),
-            DEEP_ENERGY if y == row else _UNLIT_FLOOR,
+            DEEP_ENERGY if y == row else TEAL,
         )
         for x in range(WIDTH)
         for y in range(DEPTH)

@@ -26,6 +26,7 @@ from scenes.theme import (
     PALE_ENERGY,
     PALE_GOLD,
     SLATE,
+    TEAL,
     WHITE,
 )
 
@@ -33,7 +34,7 @@ SQUARE = 200
 JET_FRAMES = 4
 _ENERGY = ((DEEP_ENERGY, 20), (ENERGY_GLOW, 13), (PALE_ENERGY, 5))
 _COPPER = (("#1c0c06", 62), ("#75381c", 57), ("#b76a3c", 47), ("#e6a773", 36), ("#4a2010", 25))
-_BOARD = ("#2f5464", "#162f3d")
+_BOARD = ("#2f5464", TEAL)
 _CORES = {
     "cap": "M100 19V62",
     "straight": "M100 19V181",

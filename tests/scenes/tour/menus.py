@@ -6,7 +6,7 @@ from game.enigma.race import RELAXED_SECONDS
 from game.match.match import MatchConfig
 from scenes.app.crash import CrashDialog
 from scenes.stack import routes
-from scenes.stack.dialogs import Confirm, LeaveUnsaved, Question, QuestionButton
+from scenes.stack.dialogs import Confirm, Question, QuestionButton
 from scenes.stack.file_picker import FilePicker
 from scenes.table.undo_request import UndoRequest
 from tests.scenes.setting_up import click
@@ -82,11 +82,9 @@ def walk(driver):
     yield "undo-request"
     yield from _pausing(driver)
     yield from _saves(driver)
-    for topic in _QUESTIONS:
+    for topic in (*_QUESTIONS, "unsaved"):
         driver.stack.push(Confirm(driver.context, driver.scene.skin, topic, driver.scene.back))
         yield f"confirm-{topic}"
-    driver.stack.push(LeaveUnsaved(driver.context, driver.scene.skin, driver.scene.back))
-    yield "confirm-unsaved"
     driver.stack.switch_to(
         CrashDialog(
             driver.context, True, driver.data.saves, driver.data.folder / "logs" / "sandglass.log"
