@@ -214,6 +214,7 @@ def test_each_pane_names_the_keys_of_its_own_half_of_the_keyboard(driver):
     assert labels_of(left).split()[-6:-3] == ["E", "R", "F"]
     assert labels_of(right).split()[-7:-3] == ["O", "P", "K", "L"]
     driver.key(pygame.K_r)
+    assert (left.bench.in_hand, right.bench.in_hand) == (True, False)
     driver.key(pygame.K_p)
     said = ["".join(span.words for span in pane.racer.prompt()) for pane in (left, right)]
     assert said == [

@@ -15,6 +15,7 @@ from tests.game.amunre.staging import blank_game, card, new_game, play_quietly
 from tests.game.support import deal
 from tests.scenes import hands
 from tests.scenes.proofreading import inscriptions
+from tests.scenes.tour.games import played
 
 
 @pytest.fixture
@@ -73,6 +74,23 @@ def test_a_build_that_is_too_dear_says_why(driver):
     hands.play_until_turn(driver, "build")
     driver.click("build-10")
     assert driver.notice.startswith("That costs 66 gold")
+
+
+@pytest.mark.parametrize("by", ["mouse", "keys", "pad"])
+def test_pressing_on_and_on_builds_nothing_until_a_count_is_chosen(driver, by):
+    match = played("amunre", "human,human", lambda table: table.phase == "build")
+    driver.app.table.sit_down(match)
+    made = match.length
+    for _ in range(3):
+        driver.wait()
+        if by == "mouse":
+            driver.click("confirm")
+        else:
+            (driver.pad if by == "pad" else driver.key)(pygame.K_RETURN)
+    assert match.length == made
+    for name in ("build-0", "confirm"):
+        driver.click(name) if by == "mouse" else driver.press(name, pad=by == "pad")
+    assert match.record.moves[made]["pyramids"] == 0
 
 
 def test_a_tap_enlarges_a_rival(driver, auction):

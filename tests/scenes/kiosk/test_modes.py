@@ -54,7 +54,10 @@ def test_a_duel_to_three_then_names_and_a_friend_with_a_pad(open_kiosk):
     right.click("done")
     press_pad(kiosk, 5)
     assert kiosk.scene is results  # neither the loser nor a newcomer closes the winner's card
-    left.sign("ANN")
+    left.click("name")
+    kiosk.type("ANN")  # on a real keyboard
+    kiosk.key(pygame.K_RETURN)
+    kiosk.wait()
     board = kiosk.store.boards.best(PuzzleMode.DUEL, None, 9)
     assert [(each.name, each.points > 600) for each in board] == [("ANN", True), ("BO", False)]
 
@@ -82,6 +85,20 @@ def test_one_alone_cannot_start_and_keys_race_a_finger(kiosk):
     assert duel.rounds.winner == 0
     kiosk.go(NextVisitor())
     assert [each.mode for each in all_scores(kiosk.store.scores)] == [PuzzleMode.DUEL]
+
+
+def test_a_duellists_pause_is_not_ended_by_the_rivals_pad(kiosk):
+    kiosk.choose(PuzzleMode.DUEL)
+    kiosk.key(pygame.K_RETURN)
+    press_pad(kiosk, 0)
+    kiosk.click("start")
+    duel = kiosk.scene
+    kiosk.key(pygame.K_ESCAPE)
+    kiosk.wait()
+    press_pad(kiosk, 0)
+    assert (kiosk.scene is duel, "opened this" in kiosk.notice) == (False, True)
+    kiosk.key(pygame.K_ESCAPE)
+    assert kiosk.scene is duel
 
 
 def test_a_flat_table_faces_whoever_touches_it(open_kiosk):

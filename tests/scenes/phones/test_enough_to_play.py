@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.amunre.moves import Bid, PickHand
+from game.base.reading import Parsed
 from game.base.text import say
 from game.core.devices import DeviceKind, DeviceName
 from game.match.match import Match
@@ -60,6 +61,23 @@ def test_a_phone_builds_nothing_until_its_player_has_chosen(driver, new_page):
     player.click("build-0")
     player.click("confirm")
     assert driver.match.record.moves[made]["pyramids"] == 0
+
+
+def test_a_late_tap_on_continue_does_not_reach_the_building(driver, new_page):
+    record = played("amunre", "human,human").record
+    made = [move["do"] for move in record.moves].index("build")
+    builder = sit_down(driver, new_page(), record, made - 1, record.moves[made]["seat"])
+    session = driver.stack.scenes[0].session
+    session.play(driver.match.game.read_move(Parsed(record.moves[made - 1])))
+    builder.wait_until(lambda: session.awaits_continue)
+    builder.take_in()
+    aimed_at = builder.pixel(builder.targets()["reply"].rect.center)
+    driver.tap(driver.targets()["continue"].rect.center)
+    builder.wait(0.5)
+    for point in (aimed_at, builder.pixel(builder.targets()["build-0"].rect.center)):
+        for stroke in ("down", "up"):
+            builder.page.touch(stroke, *point)
+    assert (builder.scene.decision.draft.count, driver.match.length) == (None, made)
 
 
 def test_a_sealed_offer_is_still_sealed_after_a_restart(driver, launch, new_page):
