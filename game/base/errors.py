@@ -1,6 +1,5 @@
 """Errors that a user can cause. Each is shown as one line from the text catalogue."""
 
-import contextlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -69,7 +68,7 @@ def naming_file(path: Path) -> Iterator[None]:
         raise DataError("data.in_file", file=path, cause=error) from error
 
 
-@contextlib.contextmanager
+@contextmanager
 def telling(tell: Callable[[str], object]) -> Iterator[None]:
     """End the block at a `SandglassError`, and pass its text to `tell` in place of raising it."""
     try:

@@ -6,9 +6,10 @@ import json
 import locale
 import logging
 import re
-import tomllib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+
+import tomli
 
 from game.base.errors import DataError
 from game.base.reading import Parsed, read_bytes
@@ -56,14 +57,14 @@ def read_toml(path: Path) -> Parsed:
     text = re.sub(r"\r\n?", "\n", read_saved_text(path))
     if len(text) > _MOST_TOML_CHARACTERS:
         raise DataError("data.too_many_characters", most=_MOST_TOML_CHARACTERS)
-    # The time and memory that `tomllib` takes grow with the square of a dotted key's length.
+    # The time and memory that `tomli` takes grow with the square of a dotted key's length.
     if re.search(rf"""(?:\.[ \t]*(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*){{{MOST_NESTING}}}""", text):
         raise DataError("data.too_deep", most=MOST_NESTING)
     try:
-        return Parsed(tomllib.loads(text))
+        return Parsed(tomli.loads(text))
     except RecursionError:
         raise DataError("data.too_deep", most=MOST_NESTING) from None
-    except tomllib.TOMLDecodeError as error:
+    except tomli.TOMLDecodeError as error:
         key, values = explain_toml_error(text, error)
         raise DataError(key, **values) from error
     except ValueError as error:

@@ -11,13 +11,14 @@ within `speaking`, and all text that is worded meanwhile is in that reader's lan
 import contextlib
 import re
 import sys
-import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from string import Formatter
 from typing import Any, NamedTuple
+
+import tomli
 
 from game.base.korean import PARTICLES, particle
 from game.base.paths import ASSETS
@@ -27,8 +28,6 @@ DEFAULT_LANGUAGE = "en"
 _FOLDER = ASSETS / "text"
 _LONGEST_NAME = 24
 _DEFAULT_NAME_PREFIXES = ("seat_name.", "opponent_name.", "kiosk.visitor")
-_DEFAULT_NAME_TABLES = tuple(prefix.partition(".")[0] for prefix in _DEFAULT_NAME_PREFIXES)
-_TABLE_START = re.compile(r"^(?=\[)", re.MULTILINE)
 _PARTICLE = re.compile(r"\{(" + "|".join(PARTICLES) + r")\}")
 _spoken = ContextVar("spoken", default=DEFAULT_LANGUAGE)
 
@@ -109,11 +108,7 @@ def translate_default_name(name: str) -> str:
 
 @cache
 def _default_name_keys() -> dict[str, str]:
-    entries = (
-        entry
-        for language in languages()
-        for entry in _read_tables(language, _DEFAULT_NAME_TABLES).items()
-    )
+    entries = (entry for language in languages() for entry in own_texts(language).items())
     return {name: key for key, name in entries if key.startswith(_DEFAULT_NAME_PREFIXES)}
 
 
@@ -128,25 +123,17 @@ def catalogue(language: str) -> Mapping[str, str]:
     return {**english, **{one: own[other] for one, other in plurals.items() if other in own}, **own}
 
 
-@cache
-def language_name(language: str) -> str:
-    """Return a language's own name if its file gives one."""
-    return _read_tables(language, ("language",)).get("language.name", "")
-
-
-def _read_tables(language: str, names: tuple[str, ...]) -> dict[str, str]:
-    """Return the texts of a few tables, since parsing a whole file would hold up the launch."""
-    headers = tuple(f"[{name}]" for name in names)
+def own_texts(language: str) -> dict[str, str]:
+    """Return the texts in a language's own file, or none if it cannot be read."""
     with contextlib.suppress(OSError, ValueError):
-        tables = (each for each in _TABLE_START.split(_read(language)) if each.startswith(headers))
-        entries = _flatten(tomllib.loads("".join(tables)), "")
-        return {key: text for key, text in entries if isinstance(text, str)}
+        return {key: text for key, text in raw_templates(language).items() if isinstance(text, str)}
     return {}
 
 
-def raw_templates(language: str) -> dict[str, Any]:
+@cache
+def raw_templates(language: str) -> Mapping[str, Any]:
     """Return the templates in a language's own file, unchecked."""
-    return dict(_flatten(tomllib.loads(_read(language)), ""))
+    return dict(_flatten(tomli.loads(_read(language)), ""))
 
 
 def placeholders(template: str) -> set[tuple[str, str]]:
@@ -164,7 +151,7 @@ def _valid_templates(language: str) -> dict[str, str]:
     english = catalogue(DEFAULT_LANGUAGE)
     try:
         own = raw_templates(language)
-    except tomllib.TOMLDecodeError as error:
+    except tomli.TOMLDecodeError as error:
         key, values = explain_toml_error(_read(language), error)
         _warn(language, english[key].format_map(values))
         return {}

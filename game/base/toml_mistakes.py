@@ -1,21 +1,20 @@
 """Explains a TOML syntax error to someone who typed the file in Notepad."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Callable
+
+import tomli
 
 _LONGEST_QUOTED_LINE = 200
 _STRAIGHT_QUOTES = str.maketrans("“”„‟″«»\u2018’\u201a", '"""""""\'\'\'')
 _COMMENT = r"(?:\s+#.*)?$"
 
 
-def explain_toml_error(text: str, error: ValueError) -> tuple[str, dict[str, object]]:
+def explain_toml_error(text: str, error: tomli.TOMLDecodeError) -> tuple[str, dict[str, object]]:
     """Return the catalogue key and values of a message that names the line and what to write."""
     lines = text.rstrip().split("\n")
-    # Before Python 3.14 the position is only in the message, which may say "end of document".
-    position = re.search(r"at line (\d+)", str(error))
-    number = min(int(position[1]), len(lines)) if position else len(lines)
+    number = min(error.lineno, len(lines))
     line = lines[number - 1].strip()[:_LONGEST_QUOTED_LINE]
     if re.match("Cannot (overwrite|declare|redefine)", str(error)):
         return "toml.repeated", {"number": number, "line": line}
@@ -28,7 +27,7 @@ def explain_toml_error(text: str, error: ValueError) -> tuple[str, dict[str, obj
 
 def _is_valid(line: str) -> bool:
     try:
-        tomllib.loads(line)
+        tomli.loads(line)
     except ValueError:
         return False
     return True

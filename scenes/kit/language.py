@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.base.text import DEFAULT_LANGUAGE, catalogue, first_known, language_name
+from game.base.text import first_known, own_texts
 
 
 def preferred_language(wanted: str | None) -> str:
@@ -13,7 +13,4 @@ def preferred_language(wanted: str | None) -> str:
 
 def own_name(code: str) -> str:
     """Return a language's name in that language, or its code if its catalogue gives none."""
-    if name := language_name(code):
-        return name
-    name, english = (catalogue(each)["language.name"] for each in (code, DEFAULT_LANGUAGE))
-    return name if code == DEFAULT_LANGUAGE or name != english else code
+    return own_texts(code).get("language.name") or code

@@ -48,6 +48,7 @@ def test_an_empty_file_is_empty_text_and_logs_nothing(content, caplog):
     ("typed", "advice"),
     [
         (r'logo = "D:\Fair\logo.png"', r"logo = 'D:\Fair\logo.png'"),
+        (r'logo = "D:\event.png"', r"logo = 'D:\event.png'"),
         (r"logo = “D:\Fair\logo.png”", r"logo = 'D:\Fair\logo.png'"),
         (r"logo = D:\Fair\logo.png", r"logo = 'D:\Fair\logo.png'"),
         ("pin = 0815  # staff", 'pin = "0815"'),

@@ -210,8 +210,19 @@ def speak_esperanto(speak, tmp_path, monkeypatch):
         (folder / "eo.toml").write_bytes(content)
         speak("eo")
 
+    text._default_name_keys.cache_clear()
     yield write
-    text.catalogue.cache_clear()
+    for cached in (text.catalogue, text.raw_templates, text._default_name_keys):
+        cached.cache_clear()
+
+
+@pytest.mark.parametrize("table", ["seat_name.0 =", "[ seat_name ]\n0 =", '["seat_name"]\n"0" ='])
+def test_a_third_languages_default_names_are_known_however_its_file_is_laid_out(
+    speak_esperanto, speak, table
+):
+    speak_esperanto(f'{table} "Miro"'.encode())
+    speak("en")
+    assert Seat("Miro", SeatKind.HUMAN).shown_name == "Mira"
 
 
 def test_english_fills_the_gaps_of_a_third_language(speak_esperanto, capsys):

@@ -20,6 +20,7 @@ def third_language(tmp_path, monkeypatch):
     monkeypatch.setattr(text, "_FOLDER", folder)
     yield "eo"
     text.catalogue.cache_clear()
+    text.raw_templates.cache_clear()
 
 
 def system_speaks(monkeypatch, *codes):
