@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-WHOLE, LEFT_HALF, RIGHT_HALF = range(3)  # the numbers of the keyboard
+WHOLE, LEFT_HALF, RIGHT_HALF = range(3)  # a keyboard's `DeviceName.number`
 
 
 class DeviceKind(StrEnum):
@@ -17,7 +17,7 @@ class DeviceKind(StrEnum):
 
 class DeviceName(NamedTuple):
     kind: DeviceKind
-    number: int = 0  # a pad in the order of plugging in, a touch screen's place, a half, a guest
+    number: int = 0  # which pad, place at a touch screen, half of the keyboard or phone
 
 
 def name_devices(kinds: Sequence[DeviceKind]) -> list[DeviceName]:

@@ -13,7 +13,9 @@ Files = Mapping[str, bytes | None]  # by their paths in a levels folder; None fo
 
 
 class Document(Generic[Value]):
-    """`write` gives the files of a value. `pictures` are shipped files that Tiled needs for them.
+    """A value with its undo history and its files, which `write` makes from the value.
+
+    `pictures` are shipped files that Tiled needs, and are copied beside them.
 
     A file that holds more than `write` would give, such as notes, is copied before it is replaced.
     """
@@ -26,7 +28,7 @@ class Document(Generic[Value]):
         pictures: Mapping[str, Path] | None = None,
     ) -> None:
         self.levels, self.value = levels, value
-        self.copies: list[Path] = []  # of which the player has yet to be told
+        self.copies: list[Path] = []  # kept copies that the player has not been told of yet
         self._write, self._pictures = write, pictures or {}
         self._past: list[Value] = []
         self._future: list[Value] = []

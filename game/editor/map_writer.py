@@ -40,7 +40,7 @@ class Tileset:
 
 
 class MapWriter:
-    """Takes all positions and sizes in squares."""
+    """Builds one map. All positions and sizes are given in squares."""
 
     def __init__(
         self, tileset: Tileset, side: int, tile_layers: Iterable[str], object_layers: Iterable[str]

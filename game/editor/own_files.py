@@ -23,7 +23,7 @@ def content_of(path: Path) -> bytes | None:
 
 
 def put(path: Path, content: bytes | None) -> None:
-    """Write a file, or for None remove it."""
+    """Write a file, or remove it if `content` is None."""
     refuse_shipped(path.parent)
     with naming_file(path):
         if content is None:
@@ -63,7 +63,7 @@ def retire_deck_aside(levels: Path, game: str) -> None:
 
 
 def _kept_path(path: Path) -> Path:
-    """The number comes last, so that removing the ending gives the file its name back."""
+    """Return a free name such as `deck.tmx.kept-2`. Removing its ending restores the file."""
     return free_path(path.parent, f"{path.name}.kept", "")
 
 

@@ -35,7 +35,7 @@ def move_pack_up(levels: Path, pack_id: str) -> None:
 
 
 class PackDocument(Document[Pack]):
-    """A pack has a file only while it has a puzzle, since an empty map is a fault."""
+    """A pack in the editor. It has no file while it is empty, since an empty map is a fault."""
 
     def __init__(self, file: LevelFile, pack: Pack) -> None:
         self.file, self.path = file, file.levels / file.name

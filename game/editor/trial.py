@@ -64,7 +64,7 @@ class TrialTask:
 
 
 class Trial:
-    """Both decks get the same seeds. `own` and `shipped` hold the results so far."""
+    """A running trial. Both decks get the same seeds; `own` and `shipped` hold their results."""
 
     def __init__(self, game: str, levels: Path, seat_count: int, scoring: Scoring) -> None:
         self.game, self.seat_count, self.scoring = game, seat_count, scoring

@@ -41,7 +41,7 @@ _Spot = tuple[str, Square]  # a layer's name, and a square of it
 _Cell = tuple[int, int]  # its side and its colour
 
 
-class Tie(NamedTuple):
+class TiedPuzzle(NamedTuple):
     """The puzzle that a tile always has."""
 
     code: str
@@ -50,7 +50,7 @@ class Tie(NamedTuple):
 
 class PrintedTile(NamedTuple):
     face: Face
-    tie: Tie | None = None
+    tie: TiedPuzzle | None = None
 
 
 PrintedDeck = dict[str, list[PrintedTile]]
@@ -114,7 +114,7 @@ def read_deck(file: LevelFile, seat_count: int) -> PrintedDeck:
 def _tiles_by_layer(source: Map, names: list[str]) -> PrintedDeck:
     layers = read_all(lambda name: _tile_layer(source, name), names)
     cells: dict[_Spot, list[_Cell]] = defaultdict(list)
-    ties: dict[_Spot, Tie] = {}
+    ties: dict[_Spot, TiedPuzzle] = {}
     tiles: PrintedDeck = {name: [] for name in names}
     with collecting_faults() as faults:
         for item in _cell_objects(source):
@@ -173,7 +173,9 @@ def _cell(
     return found
 
 
-def _tie(item: MapObject, layers: list[TileLayer], size: tuple[int, int]) -> tuple[_Spot, Tie]:
+def _tie(
+    item: MapObject, layers: list[TileLayer], size: tuple[int, int]
+) -> tuple[_Spot, TiedPuzzle]:
     check_properties(item.properties, ("code",))
     code = Parsed(dict(item.properties))["code"].text()
     puzzle = puzzle_of(code)
@@ -182,7 +184,7 @@ def _tie(item: MapObject, layers: list[TileLayer], size: tuple[int, int]) -> tup
         raise DataError("levels.unfit_tie")
     for spot, _ in _beneath(item, layers, size):
         if spot[0] == puzzle.kind:
-            return spot, Tie(code, one_line(item.name))
+            return spot, TiedPuzzle(code, one_line(item.name))
     raise DataError("levels.stray_tie")
 
 

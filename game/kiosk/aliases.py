@@ -1,6 +1,6 @@
-"""The names that a score has borne, by which the draw knows a player after a renaming.
+"""The past names of scores, so that a renamed player cannot win a second prize.
 
-They are facts of the event, and hold only a digest, so that a rude name still leaves every file.
+Each is a fact of the event. It holds only a digest, so removing a rude name leaves no copy of it.
 """
 
 import contextlib

@@ -16,7 +16,7 @@ def name_for(content: bytes, suffix: str) -> str:
 
 
 class Attachments:
-    """This station's copies, so that an event keeps its files when a stick is taken away."""
+    """This station's copies of the files, which stay when a memory stick is taken away."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -30,6 +30,6 @@ class Attachments:
         return path.name
 
     def find(self, name: object) -> Path | None:
-        """Return the file with a name, if it has arrived."""
+        """Return the path of an attachment, or None if this station has no copy yet."""
         is_here = isinstance(name, str) and NAME.fullmatch(name) and (self.folder / name).is_file()
         return self.folder / str(name) if is_here else None

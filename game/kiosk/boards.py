@@ -37,7 +37,7 @@ class Boards:
         return self._count_players(f"{self._ranked(day)} AND mode = ?", mode)
 
     def rank(self, score: Score, day: date | None) -> int:
-        """Return one more than the number of players with a better score, its own included."""
+        """Return a score's place. A better score of the same player counts as ahead of it."""
         ahead = "points >= ?2 AND (points > ?2 OR (at, day, id) < (?3, ?4, ?5))"
         place = int(score.earned.timestamp()), score.earned.toordinal(), score.id
         where = f"{self._ranked(day)} AND mode = ?1 AND {ahead}"

@@ -82,7 +82,7 @@ class Config:
     limit: TurnLimit = TurnLimit()
     bots: Mapping[str, SeatKind] = field(default_factory=_usual_bots)
     display: int = 1  # which of the computer's screens it fills, from the command line
-    file: Path | None = field(default=None, compare=False)  # that it was read from
+    file: Path | None = field(default=None, compare=False)  # the configuration file, if any
     file_keys: frozenset[str] = field(default=frozenset(), compare=False)
 
     @property

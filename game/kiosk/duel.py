@@ -18,9 +18,9 @@ _FIRST_GRADE, _LATER_GRADE = 1, 2
 class Duel:
     def __init__(self, seat_count: int, rng: Random) -> None:
         self.wins: list[list[str]] = [[] for _ in range(seat_count)]  # each won round's kind
-        self.times: list[list[float]] = [[] for _ in range(seat_count)]  # and its seconds
-        self.pieces = [0] * seat_count  # that lay right when a round ended
-        self.round = 0  # how many have ended
+        self.times: list[list[float]] = [[] for _ in range(seat_count)]  # each won round's seconds
+        self.pieces = [0] * seat_count  # correct pieces at the rounds' ends, summed by seat
+        self.round = 0  # the number of finished rounds
         self.is_over = False
         self._rng = rng
         self._grade = _FIRST_GRADE
@@ -41,7 +41,7 @@ class Duel:
     def end_round(
         self, winner: int | None, pieces: Sequence[int], seconds: float, solving_seconds: float
     ) -> None:
-        """Count a round, `seconds` into the duel. One that nobody won makes the next easier."""
+        """Count a round, `seconds` into the duel. If nobody won it, the next is easier."""
         if winner is not None:
             self.wins[winner].append(self.kind)
             self.times[winner].append(solving_seconds)

@@ -10,7 +10,7 @@ from game.base.errors import DataError, naming_file
 from game.base.reading import Parsed, read_bytes
 from game.kiosk.attachments import MOST_MEGABYTES, NAME, Attachments
 from game.kiosk.config import Config, setting_readers
-from game.kiosk.events import Events, Fact, Notes
+from game.kiosk.events import EventFacts, Events, Fact
 from game.kiosk.modes import PuzzleMode
 from game.kiosk.names import BLOCKED, BlockList, own_list, shipped_list
 from game.kiosk.puzzle_sets import PACK_SUFFIX, load_offered_packs, pack_as_file
@@ -32,25 +32,25 @@ class EventSettings:
         self._configured: dict[str, object] = {}
         for key in staff.configured.keys_set & set(CONFIG_KEYS):
             if key != "packs" or role is Role.KIOSK:  # only a kiosk needs to load them
-                self._configured[key] = self._written(key, getattr(staff.configured, key))
+                self._configured[key] = self._as_json(key, getattr(staff.configured, key))
         self.read_block_list()
-        if earlier := staff.take_event_settings():
+        if earlier := staff.take_first_format_settings():
             self._events.set_facts(earlier)
             staff.set_overruled({key: self._configured.get(key) for key in earlier})
 
     @property
     def config(self) -> Config:
-        self._keep_fresh()
+        self._refresh_if_changed()
         return self._config
 
     @property
     def block_list(self) -> BlockList:
-        self._keep_fresh()
+        self._refresh_if_changed()
         return self._block_list
 
     @property
     def own(self) -> dict[str, object]:
-        """The settings in which this station goes by its own configuration."""
+        """The settings from this station's configuration file that staff have not overruled."""
         overruled = self._staff.overruled
         return {
             key: value
@@ -60,7 +60,7 @@ class EventSettings:
 
     @property
     def of_event(self) -> dict[str, object]:
-        self._keep_fresh()
+        self._refresh_if_changed()
         return self._of_event
 
     @property
@@ -77,17 +77,17 @@ class EventSettings:
         return self.config if event == self._events.current else self._read(self._facts(event))
 
     def change(self, key: str, value: Any) -> None:
-        """Set one of `KEYS` for every station, as a configuration would. Raise if it is wrong."""
+        """Set one of `KEYS` for every station. A wrong value raises `DataError`."""
         checked = self._readers[key](Parsed(value, key)) if key in CONFIG_KEYS else value
         if key == "packs":
             load_offered_packs.cache_clear()  # a file may have been edited since it was last added
-        self._events.set_facts({key: self._written(key, checked)})
+        self._events.set_facts({key: self._as_json(key, checked)})
         if key in self._configured:
             self._staff.set_overruled({key: self._configured[key]})
         self.refresh()
 
     def follow_event(self, key: str) -> None:
-        """Go by the event's setting, until the configuration changes that key."""
+        """Use the event's value for a key, until the configuration file changes that key."""
         self._staff.set_overruled({key: self._configured.get(key)})
         self.refresh()
 
@@ -102,7 +102,7 @@ class EventSettings:
         self._configured.pop("blocked", None)
         if (lines := own_list(self._staff.path.with_name(BLOCKED))) is not None:
             self._configured["blocked"] = lines
-        self._pass_on_changes()
+        self._follow_edited_config()
         self.refresh()
 
     def refresh(self) -> None:
@@ -121,7 +121,7 @@ class EventSettings:
         self._block_list = BlockList([*blocked, *_lines(values.get("words"))])
         self._revision = self._events.revision
 
-    def _keep_fresh(self) -> None:
+    def _refresh_if_changed(self) -> None:
         if self._revision != self._events.revision:
             self.refresh()
 
@@ -130,17 +130,17 @@ class EventSettings:
         return {key: value for key, value in values.items() if value is not None}
 
     def _fill_gaps(self) -> None:
-        """Give the event what the configuration sets and it lacks. Any staff's choice beats it."""
+        """Give the event the configured settings that it lacks, at a version that staff outrank."""
         facts = self._events.facts()
         gaps = {
             key: Fact.of(facts[key].version + 1 if key in facts else 0, value)
             for key, value in self.own.items()
             if key not in facts or facts[key].value is None
         }
-        self._events.receive(Notes((self._events.current,), gaps))
+        self._events.receive(EventFacts((self._events.current,), gaps))
 
-    def _pass_on_changes(self) -> None:
-        """Change or unset the event's settings that came from a configuration since edited."""
+    def _follow_edited_config(self) -> None:
+        """If the configuration was edited, update the event's settings that came from it."""
         before, facts = self._staff.last_configured, self._facts(self._events.current)
         file = str(self._staff.configured.file or "")
         now = self._configured | {"file": file}
@@ -155,14 +155,15 @@ class EventSettings:
         )
         self._staff.last_configured = now
 
-    def _written(self, key: str, value: Any) -> object:
+    def _as_json(self, key: str, value: Any) -> object:
         match key:
             case "logo" if value:
                 with naming_file(value):
                     return self.attachments.add(read_bytes(value, MOST_MEGABYTES), value.suffix)
             case "packs":
                 packs = load_offered_packs(value, self._levels)
-                latest = {(pack.id, pack.title): pack for pack in packs}  # of one added twice
+                # A pack that was added twice counts once, in its latest form.
+                latest = {(pack.id, pack.title): pack for pack in packs}
                 return [
                     pack.id
                     if pack.shipped

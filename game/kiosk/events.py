@@ -46,8 +46,8 @@ class Fact(NamedTuple):
             return None
 
 
-class Notes(NamedTuple):
-    """All that stations tell each other of an event, apart from its scores."""
+class EventFacts(NamedTuple):
+    """An event's ids and facts, as stations pass them to each other."""
 
     ids: tuple[int, ...]  # several, if events were combined
     facts: Mapping[str, Fact]
@@ -123,7 +123,7 @@ class Events:
             self._write(("REPLACE INTO station VALUES ('opening', ?)", (json.dumps(opening),)))
 
     def combine(self, events: Iterable[int]) -> None:
-        """Make several events one, for good."""
+        """Merge several events into the one with the lowest id. This cannot be undone."""
         kept, *others = sorted({self.add(event) for event in events}) or [0]
         if others:
             self._within |= {key: kept for other in others for key in self.ids_of(other)}
@@ -134,7 +134,7 @@ class Events:
         sql = "SELECT within FROM events WHERE folder = ? GROUP BY within ORDER BY min(position)"
         return [event for (event,) in self._file.read(sql, folder)]
 
-    def share_in(self, folder: str) -> None:
+    def mark_shared_in(self, folder: str) -> None:
         if self.current not in self.shared_in(folder):
             self._write(("UPDATE events SET folder = ? WHERE within = ?", (folder, self.current)))
 
@@ -148,13 +148,13 @@ class Events:
         facts = self.facts(event)
         versions = {key: facts[key].version + 1 if key in facts else 1 for key in values}
         changed = {key: Fact.of(versions[key], value) for key, value in values.items()}
-        self.receive(Notes((self.current if event is None else event,), changed))
+        self.receive(EventFacts((self.current if event is None else event,), changed))
 
-    def notes(self, event: int) -> Notes:
-        return Notes(self.ids_of(event), self.facts(event))
+    def notes(self, event: int) -> EventFacts:
+        return EventFacts(self.ids_of(event), self.facts(event))
 
-    def receive(self, notes: Notes) -> None:
-        """Combine the events that the notes name, and store each fact that is newer than ours."""
+    def receive(self, notes: EventFacts) -> None:
+        """Combine the events with these ids, and store each fact that is newer than ours."""
         self.combine(notes.ids)
         event = self.resolve(notes.ids[0])
         known = self.facts(event)

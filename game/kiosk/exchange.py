@@ -11,7 +11,7 @@ from game.base.errors import DataError, naming_file
 from game.base.files import move, move_aside, remove_leftovers, write_atomically
 from game.base.text import say
 from game.kiosk.boards import Boards
-from game.kiosk.export_format import COLUMNS, Line, cells, read_export, written_score_id
+from game.kiosk.export_format import COLUMNS, ExportLine, cells, read_export, written_score_id
 from game.kiosk.prizes import Prizes, PrizeState
 from game.kiosk.score import ScoreRow
 from game.kiosk.scores import Scores
@@ -33,7 +33,7 @@ class Conflict(NamedTuple):
     ignored: ScoreRow
 
     def __str__(self) -> str:
-        kept, ignored = (", ".join(cells(Line(row))[:4]) for row in (self.kept, self.ignored))
+        kept, ignored = (", ".join(cells(ExportLine(row))[:4]) for row in (self.kept, self.ignored))
         score_id = written_score_id(self.kept.id)
         return say("kiosk.merge.conflict", file=self.file, id=score_id, kept=kept, ignored=ignored)
 
@@ -52,15 +52,15 @@ class MergeResult(NamedTuple):
 
 
 def export(events: Iterable[Boards], path: Path) -> ExportResult:
-    """Write some events. A file at `path` that holds anything more is kept beside it."""
-    ranked = [pair for boards in events for pair in _ranked_lines(boards)]
+    """Write events as CSV. A file at `path` that holds other scores is renamed and kept."""
+    ranked = [pair for boards in events for pair in _lines_with_ranks(boards)]
     rows = [line.row for line, _ in ranked]
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows([COLUMNS, *itertools.starmap(cells, ranked)])
     with naming_file(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         remove_leftovers(path.parent)
-        old_file = move_aside(path, "old") if _holds_more(path, rows) else None
+        old_file = move_aside(path, "old") if _would_lose_scores(path, rows) else None
         try:
             write_atomically(path, _BYTE_ORDER_MARK + text.getvalue())
         except OSError:
@@ -72,7 +72,7 @@ def export(events: Iterable[Boards], path: Path) -> ExportResult:
 
 def merge(scores: Scores, paths: Iterable[Path]) -> MergeResult:
     """Add exports to the events that they belong to. If one has a fault, nothing is added."""
-    lines = [(path, *placed) for path in paths for placed in _placed(scores, read_export(path))]
+    lines = [(path, *pair) for path in paths for pair in _with_events(scores, read_export(path))]
     stored = scores.rows_by_id([line.row.id for *_, line in lines])
     changed: dict[int, tuple[int, ScoreRow]] = {}
     prizes: dict[int, dict[int, PrizeState]] = {}
@@ -83,7 +83,7 @@ def merge(scores: Scores, paths: Iterable[Path]) -> MergeResult:
             prizes.setdefault(event, {})[row.id] = prize
         if known is None or _corrects(row, known) or (row != known and _restores(row, known)):
             changed[row.id] = event, row
-        elif not (_corrects(known, row) or known.removed or _covers(known, row)):
+        elif not (_corrects(known, row) or known.removed or _includes(known, row)):
             conflicts.append(Conflict(path, known, row))
     scores.adopt(changed.values())
     replaces = {line.row.id: line.replaces for *_, line in lines if line.replaces is not None}
@@ -99,15 +99,15 @@ def merge(scores: Scores, paths: Iterable[Path]) -> MergeResult:
     return MergeResult(len(new), len(known_rows) - removed, unique, removed, elsewhere)
 
 
-def _ranked_lines(boards: Boards) -> Iterator[tuple[Line, int | None]]:
+def _lines_with_ranks(boards: Boards) -> Iterator[tuple[ExportLine, int | None]]:
     prizes = Prizes(boards.scores, boards.event).all()
     won = {each.score.id: (each.state, each.replaces) for each in prizes}
     ranks = boards.listed_ranks()
     for row in boards.scores.rows_of(boards.event):
-        yield Line(row, boards.event, *won.get(row.id, ())), ranks.get(row.id)
+        yield ExportLine(row, boards.event, *won.get(row.id, ())), ranks.get(row.id)
 
 
-def _placed(scores: Scores, lines: Sequence[Line]) -> Iterator[tuple[int, Line]]:
+def _with_events(scores: Scores, lines: Sequence[ExportLine]) -> Iterator[tuple[int, ExportLine]]:
     """Give each line its event: the current one, unless it is known or the file has several."""
     has_several = len({line.event for line in lines} - {None}) > 1
     for line in lines:
@@ -123,10 +123,10 @@ def _corrects(row: ScoreRow, other: ScoreRow) -> bool:
 
 
 def _restores(row: ScoreRow, known: ScoreRow) -> bool:
-    return not known.removed and row.renamed == known.renamed and _covers(row, known)
+    return not known.removed and row.renamed == known.renamed and _includes(row, known)
 
 
-def _covers(row: ScoreRow, other: ScoreRow) -> bool:
+def _includes(row: ScoreRow, other: ScoreRow) -> bool:
     """Whether `other` is the same score, with the same name, no name or a damaged one.
 
     A spreadsheet that saves in a code page writes `?` for each letter that the page lacks.
@@ -138,7 +138,7 @@ def _covers(row: ScoreRow, other: ScoreRow) -> bool:
     return not other_name or all(ours and theirs in (ours, "?") for ours, theirs in letters)
 
 
-def _holds_more(path: Path, rows: Iterable[ScoreRow]) -> bool:
+def _would_lose_scores(path: Path, rows: Iterable[ScoreRow]) -> bool:
     """Whether replacing a file with these rows would lose something."""
     if not path.is_file() or not path.stat().st_size:
         return False
@@ -146,7 +146,7 @@ def _holds_more(path: Path, rows: Iterable[ScoreRow]) -> bool:
 
     def is_kept(old: ScoreRow) -> bool:
         new = by_id.get(old.id)
-        return new is not None and bool(new.removed or _corrects(new, old) or _covers(new, old))
+        return new is not None and bool(new.removed or _corrects(new, old) or _includes(new, old))
 
     try:
         return not all(is_kept(line.row) for line in read_export(path))

@@ -25,7 +25,7 @@ _ID = re.compile("s[0-7][0-9a-f]{15}")
 _CHANGE = re.compile(r"|removed|renamed (\d{1,12})")
 
 
-class Line(NamedTuple):
+class ExportLine(NamedTuple):
     row: ScoreRow
     event: int | None = None  # format 1 does not say
     prize: PrizeState | None = None
@@ -36,7 +36,7 @@ def written_score_id(key: int) -> str:
     return f"s{key:016x}"
 
 
-def cells(line: Line, rank: int | None = None) -> list[str]:
+def cells(line: ExportLine, rank: int | None = None) -> list[str]:
     row, score = line.row, line.row.score
     # Only a letter is a safe start for a name: `=1+1` would be a formula, and `007` a number.
     name = score.name if not score.name or score.name[0].isalpha() else f"'{score.name}"
@@ -59,12 +59,12 @@ def cells(line: Line, rank: int | None = None) -> list[str]:
     ]
 
 
-def read_export(path: Path) -> list[Line]:
+def read_export(path: Path) -> list[ExportLine]:
     with naming_file(path):
         return [_line(row) for row in read_rows(path, _FIRST_COLUMNS, _MOST_MEGABYTES, _MOST_ROWS)]
 
 
-def _line(row: SheetRow) -> Line:
+def _line(row: SheetRow) -> ExportLine:
     if row.integer_or_text("format") not in range(1, FORMAT + 1):
         _score(row, is_removed=False)  # a row whose cells have shifted is named by the first
         raise _bad_cell(row, "format", known=FORMAT)
@@ -81,7 +81,7 @@ def _line(row: SheetRow) -> Line:
         raise _bad_cell(row, "replaces")
     replaces = int(absent[1:], 16) if absent else None
     stored = stored._replace(renamed=int(change[1] or 0), removed=int(is_removed))
-    return Line(stored, read_id(event), PrizeState(prize) if prize else None, replaces)
+    return ExportLine(stored, read_id(event), PrizeState(prize) if prize else None, replaces)
 
 
 def _score(row: SheetRow, is_removed: bool) -> Score:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.base.text import say
-from game.kiosk.roster import Heard
+from game.kiosk.roster import HeardStation
 from game.kiosk.store import KioskStore
 from game.kiosk.succession import Role, Station, station_key
 
@@ -13,7 +13,7 @@ _MOST_DRIFT_SECONDS = 300
 _RETIRED = "retired:"  # and a station's id: a fact that holds the clock of its last bulletin
 
 
-def listed_stations(store: KioskStore) -> list[Heard]:
+def listed_stations(store: KioskStore) -> list[HeardStation]:
     """Return the other stations that staff would look for: kiosks and standings screens."""
     heard = store.sharing.roster.heard if store.sharing else []
     facts = store.scores.events.facts()
@@ -58,15 +58,15 @@ def faults(store: KioskStore) -> Iterator[str]:
         yield from station_faults(store, heard)
 
 
-def station_faults(store: KioskStore, heard: Heard | None) -> Iterator[str]:
-    """Yield what is wrong with another station, or without one, with this station."""
+def station_faults(store: KioskStore, heard: HeardStation | None) -> Iterator[str]:
+    """Yield the faults of another station, or of this one if `heard` is None."""
     me = store.describe()
     station, ahead = (heard.station, heard.ahead or 0) if heard else (me, 0)
     if station.has_quit:
         return
     name, year = station_title(station), 1970 + station.clock // _YEAR_SECONDS
     if heard and heard.is_silent:
-        # The age of a bulletin that was found lying there comes from its station's clock.
+        # If a bulletin was there before we started, only its station's clock gives its age.
         is_sure = heard.is_live or year in _PLAUSIBLE_YEARS
         key = "kiosk.health.silent" if is_sure else "kiosk.health.wrong_year"
         yield say(key, station=name, span=span_text(heard.seconds_ago), year=year)

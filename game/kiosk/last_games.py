@@ -9,12 +9,12 @@ from datetime import datetime, timedelta
 from game.kiosk.store import KioskStore
 
 WAIT_SECONDS = 60  # which also leaves time for the score to travel and to get its name
-_NOTICE = timedelta(seconds=10)  # for word of a game that began at the last moment
+_NOTICE = timedelta(seconds=10)  # allowed for news of a game that began at the last moment
 _PLAYING = "playing:"  # and a station's id: a fact that holds the Unix time to wait until
 
 
 class LastGames:
-    """Knows the games of the moment at which it is made."""
+    """A snapshot of the games that the final ranking has to wait for."""
 
     def __init__(self, store: KioskStore) -> None:
         self._cutoff = store.config.cutoff
@@ -22,7 +22,7 @@ class LastGames:
         ends = (fact.value for key, fact in facts.items() if key.startswith(_PLAYING))
         self._ends = [end for end in ends if isinstance(end, int)]
 
-    def go_on(self, now: datetime) -> bool:
+    def are_awaited(self, now: datetime) -> bool:
         """Whether the ranking has ended, but may still change."""
         if not self._cutoff or self._cutoff.time_left(now):
             return False
@@ -32,7 +32,7 @@ class LastGames:
 
 
 def announce_game(store: KioskStore, started: datetime) -> None:
-    """Make the others wait for a ranked game if it counts. Call it every few seconds."""
+    """Ask all stations to wait for a game that began in time. Call it every few seconds."""
     cutoff, now, events = store.config.cutoff, store.clock(), store.scores.events
     is_near = cutoff and cutoff.time_left(now).total_seconds() < WAIT_SECONDS
     if is_near and store.boards.is_open(started):

@@ -29,7 +29,7 @@ _LOOKALIKES = str.maketrans("0134578@$!", "oieastbasi")
 
 
 class BlockList:
-    """Text that no name may contain, words in quotes that none may be, and names that may pass."""
+    """Each line is text that no name may contain, a quoted whole word, or `+` and an exception."""
 
     def __init__(self, lines: Sequence[str]) -> None:
         rules = [line for line in lines if _letters(line)]
@@ -70,7 +70,10 @@ def shipped_list() -> list[str]:
 
 
 def own_list(path: Path) -> list[str] | None:
-    """Return the rules of the organiser's list if they have edited it, and else leave a copy."""
+    """Return the organiser's rules if they differ from the shipped ones.
+
+    If there is no list, or only the first release's, the shipped one is copied there to be edited.
+    """
     try:
         rules = _rules(read_saved_text(path)) if path.exists() else None
     except (DataError, OSError) as error:
@@ -107,6 +110,6 @@ def _part(line: str) -> re.Pattern[str]:
 
 
 def _word(line: str) -> re.Pattern[str]:
-    """Return a pattern for a word whose letters may be drawn out. A doubled one makes another."""
+    """Return a pattern for a word. A letter may be tripled, but doubling it is another word."""
     runs = ((re.escape(letter), len(list(run))) for letter, run in groupby(_letters(line)))
     return re.compile("".join(f"(?:{each}{{{n}}}|{each}{{3,}})" for each, n in runs))

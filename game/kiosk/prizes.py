@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.base.errors import DataError
 from game.base.reading import Parsed
 from game.kiosk.aliases import alias_facts, alias_of, remembered_aliases
-from game.kiosk.events import Fact, Notes
+from game.kiosk.events import EventFacts, Fact
 from game.kiosk.score import Score
 from game.kiosk.scores import Scores
 from game.kiosk.succession import new_id
@@ -41,13 +41,13 @@ class _Drawn(NamedTuple):
     replaces: int | None
 
 
-def earlier_draw(event: int, at: int, winners: Iterable[int]) -> Notes:
+def first_format_draw(event: int, at: int, winners: Iterable[int]) -> EventFacts:
     """Return the facts for a draw in a shared file of format 1, which knew it by its time."""
     values = {f"{_PRIZE}{key}": [at, place, "won"] for place, key in enumerate(winners, 1)}
     facts = {
         key: Fact.of(at, value) for key, value in {**values, "draw": at, "shown": True}.items()
     }
-    return Notes((event,), facts if at else {})
+    return EventFacts((event,), facts if at else {})
 
 
 class Prizes:
@@ -109,7 +109,7 @@ class Prizes:
         self._scores.file.flush()
 
     def adopt(self, states: Mapping[int, PrizeState], replaces: Mapping[int, int]) -> None:
-        """Take in an export's prizes, by score id. Only a collection overrules what is known."""
+        """Merge an export's prizes, by score id. A known prize never goes back to `WON`."""
         known, prizes = self._scores.events.facts(self._event), self.all()
         waiting = (prize for prize in prizes if prize.state is not PrizeState.COLLECTED)
         changed = [
@@ -156,7 +156,7 @@ class Prizes:
                 yield score
 
     def _drawn(self) -> dict[int, _Drawn]:
-        """Return all that was drawn on any station, by the score's id."""
+        """Return the winners that any station has drawn in the current draw, by score id."""
         draw, facts = self._value("draw"), self._scores.events.facts(self._event)
         found = {}
         for key, fact in facts.items():

@@ -21,7 +21,7 @@ class RunResult:
         self.score = score  # a run with help, or without points, has none
         self.saved = True
         self.is_in_time = not score or store.boards.is_open(score.started)
-        self.rank: int | None = None  # today's, if it is one to be proud of
+        self.rank: int | None = None  # on today's board, if `is_worth_showing`
         self._visitor = player.number
 
     @classmethod
@@ -42,9 +42,8 @@ class RunResult:
         if not (found := store.scores.with_code(code)):
             raise DataError("kiosk.staff.no_code", code=code)
         rows = store.scores.rows_by_id([each.id for each in found]).values()
-        if not (
-            score := next((row.score for row in rows if not row.name and not row.renamed), None)
-        ):
+        score = next((row.score for row in rows if not row.name and not row.renamed), None)
+        if score is None:
             raise DataError("kiosk.name.has_one")
         result = cls(store, Outcome(score.mode, (Part("total", 1, score.points),)), player, score)
         result.find_rank()
@@ -52,7 +51,7 @@ class RunResult:
 
     @property
     def is_locked(self) -> bool:
-        """Whether its player seemed to have gone, so that only the code proves whose it is."""
+        """Whether the player seemed to leave, so that naming the score needs its claim code."""
         return self._visitor != self.player.number
 
     def unlock(self, code: str) -> None:
@@ -61,7 +60,7 @@ class RunResult:
         self._visitor = self.player.number
 
     def find_rank(self) -> None:
-        """Look the place up. Call it once all scores of the same game are stored."""
+        """Set `rank`. Call it once all scores of the same game are stored."""
         self.rank = None
         if self.score and self.is_in_time:
             boards, day = self.store.boards, self.score.earned.date()
@@ -85,7 +84,7 @@ class RunResult:
         return next(each for each in numbered_names(name) if not self.namesake(each))
 
     def sign(self, name: str) -> None:
-        """Put a name to the score, and to the player's next ones."""
+        """Give the score a name, which the player's later scores get too."""
         if not self.score or name == self.score.name:
             return
         scores, named = self.store.scores, self.score._replace(name=name)

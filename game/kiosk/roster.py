@@ -10,11 +10,11 @@ HEARTBEAT_SECONDS = 10  # between a station's bulletins, when nothing else chang
 SILENT_SECONDS = 45  # without one, after which the station counts as off
 
 
-class Heard(NamedTuple):
+class HeardStation(NamedTuple):
     station: Station
     at: float  # on this computer's monotonic clock
     ahead: int | None = None  # the seconds by which its clock is ahead of this one, once known
-    is_live: bool = False  # whether the bulletin was seen to arrive, or was found lying there
+    is_live: bool = False  # whether the bulletin arrived while this station was watching
 
     @property
     def seconds_ago(self) -> float:
@@ -27,7 +27,7 @@ class Heard(NamedTuple):
 
 class StationRoster:
     def __init__(self) -> None:
-        self.heard: list[Heard] = []
+        self.heard: list[HeardStation] = []
 
     @property
     def stations(self) -> list[Station]:
@@ -39,12 +39,12 @@ class StationRoster:
         self.heard = [_heard(each, before.get((each.name, each.id)), clock) for each in stations]
 
 
-def _heard(station: Station, before: Heard | None, clock: int) -> Heard:
+def _heard(station: Station, before: HeardStation | None, clock: int) -> HeardStation:
     now = time.monotonic()
     if before is None:  # only its own clock can say how old the bulletin is
-        return Heard(station, now - max(0, clock - station.clock))
+        return HeardStation(station, now - max(0, clock - station.clock))
     if station == before.station:
         return before
     # A bulletin that follows another promptly is fresh, unlike one that a stick has brought.
     is_fresh = before.is_live and not before.is_silent
-    return Heard(station, now, station.clock - clock if is_fresh else None, is_live=True)
+    return HeardStation(station, now, station.clock - clock if is_fresh else None, is_live=True)

@@ -32,7 +32,7 @@ _AMONG = "id IN (SELECT value FROM json_each(?))"
 _TO_SHARE = "(own OR removed OR renamed)"
 
 
-class Batch(NamedTuple):
+class ScoreBatch(NamedTuple):
     """Scores of one event."""
 
     event: int
@@ -64,7 +64,7 @@ class Scores:
         return self._change({row.id: (_STORE, _values(row, self.event, True)) for row in rows})
 
     def rename(self, scores: Collection[Score], name: str, now: datetime) -> bool:
-        """Replace names. One that stays on other scores is remembered: the player has both."""
+        """Rename scores. If other scores keep the old name, it is noted as the player's alias."""
         ids = {score.id for score in scores}
         namesakes = {score.player: score for score in scores}.values()
         staying = {s.player for each in namesakes for s in self.of_player(each) if s.id not in ids}
@@ -77,8 +77,8 @@ class Scores:
         sql = "UPDATE scores SET removed = 1, name = '', player = '' WHERE id = ?"
         return self._change({score.id: (sql, (score.id,)) for score in scores})
 
-    def receive(self, batch: Batch) -> None:
-        """Take what is new among another station's rows, without waiting for the disk."""
+    def receive(self, batch: ScoreBatch) -> None:
+        """Store another station's rows that are new or newer, without waiting for the disk."""
         here = self.rows_by_id([row.id for row in batch.rows])
         event, new = self.events.add(batch.event), []
         for row in batch.rows:
@@ -94,14 +94,16 @@ class Scores:
         add = self.events.add
         return self._change({r.id: (_RECEIVE, _values(r, add(e), own=True)) for e, r in rows})
 
-    def to_share(self, events: Collection[int], only_changed: bool) -> list[Batch]:
+    def to_share(self, events: Collection[int], only_changed: bool) -> list[ScoreBatch]:
         """Return the rows that this station passes on: all, or those changed since last asked."""
         ids, self._changed_ids = self._changed_ids, set()
         if only_changed and not ids:
             return []
         # The plus keeps SQLite from walking the event's index when it has ids to look up.
         where, values = (f"{_AMONG} AND +event", [_json(ids)]) if only_changed else ("event", [])
-        found = (Batch(e, self._rows(f"{where} = ? AND {_TO_SHARE}", *values, e)) for e in events)
+        found = (
+            ScoreBatch(e, self._rows(f"{where} = ? AND {_TO_SHARE}", *values, e)) for e in events
+        )
         return [batch for batch in found if batch.rows]
 
     def count_play(self, began: datetime) -> None:

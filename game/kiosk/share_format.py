@@ -7,12 +7,12 @@ from typing import NamedTuple
 from game.base.errors import DataError
 from game.base.parsing import parse_json
 from game.base.reading import LARGEST_INTEGER, Parsed
-from game.kiosk.events import Fact, Notes
+from game.kiosk.events import EventFacts, Fact
 from game.kiosk.modes import ranked_modes
 from game.kiosk.names import LONGEST_NAME
-from game.kiosk.prizes import earlier_draw
+from game.kiosk.prizes import first_format_draw
 from game.kiosk.score import LONGEST_RUN_SECONDS, MOST_POINTS, UNIX_TIMES, ScoreRow
-from game.kiosk.scores import Batch
+from game.kiosk.scores import ScoreBatch
 from game.kiosk.succession import MOST_REMEMBERED, Opening, Role, Station
 
 FORMAT = 2
@@ -23,31 +23,31 @@ _UNPRINTABLE = re.compile("[\0-\x1f\ud800-\udfff]")
 
 
 class BrokenFileError(DataError):
-    """A file is not whole, unlike one that a later release wrote."""
+    """A shared file is cut off or damaged. One of a later format is a plain `DataError`."""
 
 
 class Bulletin(NamedTuple):
     """What a station tells the others, apart from scores."""
 
     station: Station
-    notes: tuple[Notes, ...]
+    notes: tuple[EventFacts, ...]
 
 
-def batch_text(batch: Batch) -> str:
+def batch_text(batch: ScoreBatch) -> str:
     return _text(event=batch.event, scores=batch.rows)
 
 
-def read_batch(content: bytes) -> tuple[Batch, Notes | None]:
-    """Read a file of scores. One of format 1 also gives the notes that hold its draw."""
+def read_batch(content: bytes) -> tuple[ScoreBatch, EventFacts | None]:
+    """Read a file of scores. One of format 1 also gives the facts of its draw."""
     root = _root(content)
     is_first = root["format"].integer(1, FORMAT) == 1
     event = _count(root["began" if is_first else "event"])
     width = len(ScoreRow._fields) - is_first
     rows = tuple(_row(*row.exactly(width)) for row in root["scores"].items(most=MOST_ROWS))
     if not is_first:
-        return Batch(event, rows), None
+        return ScoreBatch(event, rows), None
     winners = map(_score_id, root["draw"]["winners"].items())
-    return Batch(event, rows), earlier_draw(event, _count(root["draw"]["at"]), winners)
+    return ScoreBatch(event, rows), first_format_draw(event, _count(root["draw"]["at"]), winners)
 
 
 def bulletin_text(bulletin: Bulletin) -> str:
@@ -96,10 +96,10 @@ def _opening(node: Parsed) -> Opening:
     )
 
 
-def _notes(node: Parsed) -> Notes:
+def _notes(node: Parsed) -> EventFacts:
     pairs = {key: each.exactly(2) for key, each in _members(node["facts"]).items()}
     facts = {key: Fact(_count(version), _line(text)) for key, (version, text) in pairs.items()}
-    return Notes(tuple(map(_count, node["ids"].items(1, MOST_REMEMBERED))), facts)
+    return EventFacts(tuple(map(_count, node["ids"].items(1, MOST_REMEMBERED))), facts)
 
 
 def _row(*cells: Parsed) -> ScoreRow:

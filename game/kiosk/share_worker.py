@@ -12,9 +12,9 @@ from typing import NamedTuple
 from game.base.errors import DataError, cause_of
 from game.base.reading import read_bytes
 from game.kiosk import attachments
-from game.kiosk.events import Notes
-from game.kiosk.own_files import OwnFiles
-from game.kiosk.scores import Batch
+from game.kiosk.events import EventFacts
+from game.kiosk.own_score_files import OwnScoreFiles
+from game.kiosk.scores import ScoreBatch
 from game.kiosk.share_folder import FileName, ShareFolder, Stamp
 from game.kiosk.share_format import (
     BrokenFileError,
@@ -37,39 +37,39 @@ class Outgoing(NamedTuple):
     """What a station has to put in the folder. Scores add to those offered before."""
 
     bulletin: Bulletin | None = None
-    batches: Sequence[Batch] = ()
+    batches: Sequence[ScoreBatch] = ()
     attachments: Collection[str] = ()  # the event's, to be fetched or handed out
 
 
 class ShareStatus(NamedTuple):
-    """How the last round went."""
+    """The outcome of the worker's latest pass over the folder."""
 
     bulletins: tuple[Bulletin, ...] | None = None  # the other stations', once they have been read
     is_listed: bool = False  # whether the folder could be read, even if writing failed
     unreadable: int = 0  # files that are half-written, damaged or from a later release
     fetched: int = 0  # how many attachments have arrived
     error: str = ""
-    offers_done: int = 0  # how many offers it had taken, if it left nothing to do
+    offers_done: int = 0  # how many offers the worker has completely dealt with
 
 
 class ShareWorker:
-    """Writes what it is offered, and hands out what it reads."""
+    """Writes each `Outgoing` to the folder, and queues the scores that it finds in `received`."""
 
     def __init__(self, folder: ShareFolder, files: attachments.Attachments) -> None:
         self.status = ShareStatus()
         self.last_progress = time.monotonic()
         # A short queue holds the thread back, since its parsing takes time from the frames.
-        self.received: queue.Queue[Batch] = queue.Queue(2)
+        self.received: queue.Queue[ScoreBatch] = queue.Queue(2)
         self._folder, self._attachments = folder, files
         self._offers: queue.SimpleQueue[Outgoing] = queue.SimpleQueue()
         self._wake, self._stopping, self._leaving = threading.Event(), False, False
         # Only the thread uses these.
         self._offers_taken, self._offer = 0, Outgoing()
         self._posted: Bulletin | None = None
-        self._own = OwnFiles(folder, self._note_read)
+        self._own = OwnScoreFiles(folder, self._note_read)
         self._read: dict[FileName, Stamp] = {}
         self._bulletins: dict[FileName, Bulletin] = {}
-        self._first_format: dict[FileName, Notes] = {}
+        self._first_format: dict[FileName, EventFacts] = {}
         self._unreadable: set[FileName] = set()
         self._own_broken: dict[tuple[FileName, Stamp], float] = {}  # since when each has been so
         # A daemon, since a dead network drive may never let it return.
@@ -115,7 +115,8 @@ class ShareWorker:
             raise
         self._forget_all_but(files)
         has_read_all = self._read_new(files)
-        bulletins = (*self._bulletins.values(), *(self._earlier_stations() if has_read_all else ()))
+        made_up = self._first_format_stations() if has_read_all else []
+        bulletins = (*self._bulletins.values(), *made_up)
         self.status = self.status._replace(
             bulletins=bulletins, is_listed=True, unreadable=len(self._unreadable)
         )
@@ -185,7 +186,7 @@ class ShareWorker:
         if file != self._own_bulletin or bulletin != self._posted:
             self._bulletins[file] = bulletin
 
-    def _take_scores(self, file: FileName, batch: Batch, draw: Notes | None) -> None:
+    def _take_scores(self, file: FileName, batch: ScoreBatch, draw: EventFacts | None) -> None:
         if draw:
             self._first_format[file] = draw
         if self._folder.is_own(file):
@@ -200,8 +201,8 @@ class ShareWorker:
         self._read[file], self.last_progress = stamp, time.monotonic()
         self._unreadable.discard(file)
 
-    def _earlier_stations(self) -> list[Bulletin]:
-        """Speak for the stations that left only files of format 1: all were in the latest event."""
+    def _first_format_stations(self) -> list[Bulletin]:
+        """Make up bulletins for stations with only format 1 files. All are in the latest event."""
         notes = tuple(self._first_format.values())
         event = max((each.ids[0] for each in notes), default=0)
         known = {station_key(file.station) for file in self._bulletins}

@@ -20,7 +20,7 @@ _MOST_NOTES = 8  # the latest events, whose settings and prizes are passed on
 
 
 class Sharing:
-    """The frames' side of sharing. It touches only the database, and never the folder."""
+    """The part of sharing that runs in the window's thread. It never touches the folder."""
 
     def __init__(
         self, scores: Scores, settings: EventSettings, folder: Path, describe: Callable[[], Station]
@@ -134,16 +134,17 @@ class Sharing:
         is_newcomer = events.current not in events.shared_in(self.folder.as_uri())
         # Following an event can leave the station without scores, and so free to join another.
         for _ in range(len(others) + 1):
-            events.combine(succession.first_events(self._describe(), others))
-            opening = succession.settle(self._describe(), others, events.resolve, is_newcomer)
+            events.combine(succession.unstarted_events(self._describe(), others))
+            me = self._describe()  # combining events may have changed its count of scores
+            opening = succession.opening_to_join(me, others, events.resolve, is_newcomer)
             if opening == events.opening:
                 break
             events.enter(opening)
             is_newcomer = False
-        events.share_in(self.folder.as_uri())
+        events.mark_shared_in(self.folder.as_uri())
 
     def _offer(self) -> None:
-        """Offer nothing until the folder has been read, since this station may join another."""
+        """Hand the worker this station's news. It has none until it knows which event it joins."""
         scores, offer = self._scores, Outgoing()
         if self._bulletins is not None:
             if self._is_listed:

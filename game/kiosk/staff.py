@@ -77,8 +77,8 @@ class StaffFile:
         A wrong value raises `DataError`.
         """
         checked = self._readers[key](Parsed(value, key))
-        configured = _written(getattr(self.configured, key))
-        self._set(**{key: _written(checked), f"configured_{key}": configured})
+        configured = _as_json(getattr(self.configured, key))
+        self._set(**{key: _as_json(checked), f"configured_{key}": configured})
         self.config = self._overridden()
 
     @property
@@ -99,7 +99,7 @@ class StaffFile:
         if values != self.last_configured:
             self._set(last_configured=values)
 
-    def take_event_settings(self) -> Json:
+    def take_first_format_settings(self) -> Json:
         """Take out the settings that format 1 kept here, and that now belong to the event."""
         taken = {key: self._values[key] for key in _FIRST_EVENT_KEYS if self._is_in_force(key)}
         if isinstance(modes := taken.get("modes"), list) and self.configured.packs:
@@ -123,7 +123,7 @@ class StaffFile:
             then = [mode for mode in then if mode != PuzzleMode.PACKS or mode in configured]
             if then in _EARLIER_DEFAULT_MODES and "modes" not in self.configured.keys_set:
                 then = list(configured)
-        return self._values.get(key) is not None and then == _written(configured)
+        return self._values.get(key) is not None and then == _as_json(configured)
 
     def _table(self, key: str) -> Json:
         return value if isinstance(value := self._values.get(key), dict) else {}
@@ -168,7 +168,7 @@ class PinLock:
         return right
 
 
-def _written(setting: object) -> object:
+def _as_json(setting: object) -> object:
     """Return a setting as JSON holds it."""
     return list(setting) if isinstance(setting, tuple) else str(setting or "")
 

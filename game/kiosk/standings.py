@@ -29,7 +29,7 @@ class Standings:
         self.store = self._open()
         self.revision = 0  # rises whenever what is shown may have changed
         self.leaders: dict[str, Score] = {}
-        self.record: Score | None = None  # the latest that was set while watching
+        self.record: Score | None = None  # the latest best score that was set since the start
         self._stamps = self._file_stamps()
         self._until_refresh = 0.0
         self._read()

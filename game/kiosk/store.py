@@ -221,11 +221,11 @@ class KioskStore:
         ids = [key for each in ended for key in events.ids_of(each)]
         target = events.ids_of(event)
         openings = [each.opening for each in seen if each.opening.event in (*ids, *target)]
-        # Whoever cannot see the other stations must not end their event.
+        # A station that cannot see the others must not end their event.
         mine = events.opening._replace(follows=tuple(set(events.opening.follows) - set(ids)))
         if seen:
             seen = [*seen, self.describe()]
-        events.enter(succession.open_after(target, ids if seen else [], [mine, *openings], seen))
+        events.enter(succession.next_opening(target, ids if seen else [], [mine, *openings], seen))
 
     def _start_sharing(self) -> None:
         if self.sharing:

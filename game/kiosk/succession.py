@@ -35,7 +35,7 @@ class Opening(NamedTuple):
         return self._unseen_scores(station) == 0
 
     def is_disputed_by(self, station: "Station") -> bool:
-        """Whether a station would follow, but for a few scores that would then leave the boards."""
+        """Whether a station stays behind because of a few scores that the starter never saw."""
         return 0 < (self._unseen_scores(station) or 0) <= MOST_UNSEEN_SCORES
 
     def _unseen_scores(self, station: "Station") -> int | None:
@@ -71,25 +71,27 @@ def station_key(name: str) -> str:
 
 
 def staying(stations: Sequence[Station]) -> list[Station]:
-    """Return the stations that no other's opening calls away."""
+    """Return the stations whose event no other station's opening ends."""
     openings = {station.opening for station in stations}
     return [each for each in stations if not any(opening.ends(each) for opening in openings)]
 
 
-def first_events(me: Station, others: Sequence[Station]) -> list[int]:
-    """Return the events to combine because nobody ever started them: each is a station's first."""
+def unstarted_events(me: Station, others: Sequence[Station]) -> list[int]:
+    """Return the stations' first events, which nobody started and so are to be combined."""
     firsts = [each for each in staying([me, *others]) if not each.opening.round]
     return [each.opening.event for each in firsts] if me in firsts else []
 
 
-def settle(me: Station, others: Sequence[Station], resolve: Resolve, is_newcomer: bool) -> Opening:
-    """Return the opening that a station is to be in. A newcomer's event is new to the folder."""
+def opening_to_join(
+    me: Station, others: Sequence[Station], resolve: Resolve, is_newcomer: bool
+) -> Opening:
+    """Return the opening that a station should follow. A newcomer's event is not yet shared."""
     if successors := [other.opening for other in others if other.opening.ends(me)]:
         return max(successors)
     present = staying([me, *others])
     mine = resolve(me.opening.event)
     together = [each for each in present if resolve(each.opening.event) == mine]
-    if any(_stands_firm(each, present) for each in together):
+    if any(_is_pinned(each, present) for each in together):
         return max(each.opening for each in together)
     # Nothing is lost by moving, so go where the scores are, or else to the event that is set up.
     hosts = [each for each in present if each is not me and _is_host(each)]
@@ -102,10 +104,10 @@ def rivals(me: Station, others: Sequence[Station], resolve: Resolve) -> list[Sta
     mine = resolve(me.opening.event)
     present = staying([me, *others])
     elsewhere = (each for each in present if resolve(each.opening.event) != mine)
-    return [each for each in elsewhere if _stands_firm(each, present)]
+    return [each for each in elsewhere if _is_pinned(each, present)]
 
 
-def open_after(
+def next_opening(
     event_ids: Sequence[int],
     ended_ids: Collection[int],
     openings: Sequence[Opening],
@@ -127,7 +129,7 @@ def open_after(
     )
 
 
-def _stands_firm(station: Station, present: Sequence[Station]) -> bool:
+def _is_pinned(station: Station, present: Sequence[Station]) -> bool:
     """Whether only staff may move a station: it has scores, or its new event is disputed."""
     return bool(station.scores) or any(map(station.opening.is_disputed_by, present))
 

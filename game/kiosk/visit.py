@@ -16,7 +16,7 @@ class Player:
     number: int = field(default_factory=new_visitor_number)
 
     def forget_name(self) -> None:
-        """Become somebody else, who gets neither this name nor a say in its scores."""
+        """Start as a new visitor, who has no name and cannot rename the earlier scores."""
         self.name, self.number = "", new_visitor_number()
 
     @property

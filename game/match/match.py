@@ -172,7 +172,7 @@ class Match(Generic[ViewT, EventT, TableT]):
             self.note_help(*range(len(self.seats)))
 
     def register(self, game_id: str, seats: tuple[Seat, ...], rated: bool) -> None:
-        """Say which game this is, whose it is, and whether ratings are at stake."""
+        """Set the record's id, its seats and whether it is rated."""
         self._dealt, self.seats = replace(self._dealt, id=game_id, rated=rated), seats
 
     def rename(self, seat: int, name: str) -> None:
@@ -180,15 +180,15 @@ class Match(Generic[ViewT, EventT, TableT]):
         self._changed()
 
     def give_seat(self, seat: int, profile: int | None) -> None:
-        """Say for which player a seat's result counts: with None, for nobody."""
+        """Set the player for whom a seat's result counts. With None it counts for nobody."""
         self.seats = with_item(self.seats, seat, replace(self.seats[seat], profile=profile))
 
-    def attempt(self, seat: int) -> SavedClock:
+    def saved_clock(self, seat: int) -> SavedClock:
         """Return how far a seat has come with its current timed move."""
         return self._clocks.get(seat, SavedClock())
 
-    def save_attempts(self, attempts: Mapping[int, SavedClock]) -> None:
-        self._clocks.update(attempts)
+    def save_clocks(self, clocks: Mapping[int, SavedClock]) -> None:
+        self._clocks.update(clocks)
         self._changed()
 
     def move_request(self, seat: int) -> MoveRequest:

@@ -1,4 +1,4 @@
-"""The review after a game: the humans' decisions at which Hard would have gained most."""
+"""The review after a game, which finds each human's costliest moves."""
 
 from collections import deque
 from concurrent.futures import Future

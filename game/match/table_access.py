@@ -87,11 +87,11 @@ class TableAccess(Generic[ViewT, EventT, TableT]):
     def rename(self, seat: int, name: str) -> None:
         self.__match.rename(seat, name)
 
-    def attempt(self, seat: int) -> SavedClock:
-        return self.__match.attempt(seat)
+    def saved_clock(self, seat: int) -> SavedClock:
+        return self.__match.saved_clock(seat)
 
-    def save_attempts(self, attempts: Mapping[int, SavedClock]) -> None:
-        self.__match.save_attempts(attempts)
+    def save_clocks(self, clocks: Mapping[int, SavedClock]) -> None:
+        self.__match.save_clocks(clocks)
 
     def rematch(self) -> MatchConfig:
         return self.__match.rematch()

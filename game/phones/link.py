@@ -10,7 +10,7 @@ ToPage = str | bytes | Farewell
 
 
 class PageLink:
-    """The server's thread fills the inbox, and `send` hands over to that thread without waiting."""
+    """A connection. The server's thread fills `inbox`, and `send` queues for that thread."""
 
     def __init__(self, key: str, peer: str, send: Callable[[ToPage], object]) -> None:
         self.key = key  # in the address that the page opened

@@ -33,7 +33,7 @@ CleanName = Callable[[str], str]  # raises `SandglassError` for a name that cann
 
 
 class Lobby:
-    """Lives in the window's thread. `find_addresses` lists this computer's, the best first."""
+    """The guests and their pages, in the window's thread. `find_addresses` is for `Listener`."""
 
     def __init__(self, settings: Settings, find_addresses: Callable[[], list[str]]) -> None:
         self.listener: Listener | None = None
@@ -207,7 +207,7 @@ class Lobby:
         self.claims = [*(other for other in self.claims if other.page is not claim.page), claim]
 
     def _add_guest(self, page: PhonePage, name: str) -> None:
-        """A full list makes room by forgetting a guest who has neither a page nor a seat."""
+        """Add a guest. If the list is full, forget one who has neither a page nor a seat."""
         guest_list = self._list
         if len(self.guests) == MOST_GUESTS:
             away = (guest.number for guest in self.guests if guest.number not in self.pages)
@@ -230,7 +230,7 @@ class Lobby:
             raise SandglassError("phone.busy")
 
     def _joins_of(self, page: PhonePage) -> Allowance:
-        """Each address has its own allowance, so that one restless phone shuts nobody else out."""
+        """Return the allowance of a page's address, so that one phone cannot shut others out."""
         now = time.monotonic()
         self._joins = {peer: each for peer, each in self._joins.items() if not each.is_full(now)}
         fresh = Allowance(limits.JOINS_A_SECOND, limits.JOINS_AT_ONCE, now)

@@ -38,7 +38,7 @@ _PAGE_WORDS = (
 
 
 class Website:
-    """Everything lies under `/KEY/`. No part of a request ever becomes part of a file's path."""
+    """Serves the page under `/KEY/`. No part of a request ever becomes part of a file's path."""
 
     def __init__(self) -> None:
         self.keys: Collection[str] = ()  # replaced whole, so it needs no lock

@@ -32,7 +32,7 @@ _silent_log.disabled = True
 
 
 class _Connection(ServerConnection):
-    """Is dropped at once if there are too many, or if it sends too much, before any parsing."""
+    """A connection that is dropped, before any parsing, if it is one too many or sends too much."""
 
     def __init__(
         self, others: set["_Connection"], protocol: ServerProtocol, server: Server, **options: Any
@@ -63,7 +63,7 @@ class _Connection(ServerConnection):
 
 
 class PhoneServer:
-    """Listens nowhere until `listen`, and nowhere after `close`."""
+    """The WebSocket server and its thread. It accepts nothing before `listen` or after `close`."""
 
     def __init__(self) -> None:
         self.links: tuple[PageLink, ...] = ()  # the open ones; replaced whole, so it needs no lock

@@ -48,7 +48,7 @@ def read_solo_puzzle(node: Parsed) -> Puzzle:
     """Read a puzzle of any kind, which may be a harder one."""
     kind = node["kind"].choice(KINDS)
     harder = HARDER_KINDS.get(kind)
-    return (harder if harder and harder.key in node else KINDS[kind]).read(node)
+    return (harder if harder and harder.marker_key in node else KINDS[kind]).read(node)
 
 
 def is_solution(puzzle: Puzzle, answer: object) -> bool:

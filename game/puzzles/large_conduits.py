@@ -20,10 +20,10 @@ MOST_JOINTS = 16
 
 @dataclass(frozen=True)
 class LargeConduits(Conduits):
-    """Its `placed` pipes are part of the rule: without them it has too many solutions to list."""
+    """Conduits whose `placed` pipes must stay. Without them there are too many solutions."""
 
     grades: ClassVar[range] = HARDER_GRADES
-    key: ClassVar[str] = "size"
+    marker_key: ClassVar[str] = "size"
 
     @classmethod
     def read(cls, node: Parsed) -> Self:

@@ -1,4 +1,4 @@
-"""Finds a puzzle with a solution that is as like one without as possible, for a pack's author."""
+"""Suggests to a pack's author the solvable puzzle that is nearest to an unsolvable one."""
 
 from collections import Counter
 from collections.abc import Iterator

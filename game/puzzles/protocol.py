@@ -31,7 +31,7 @@ class Puzzle(ABC):
     code_form: ClassVar[str] = ""  # `module:name` of its `CodeForm`, if it has codes
     pack_form: ClassVar[str] = ""  # `module:name` of its `PackForm`, if a pack can hold it
     grades: ClassVar[range] = GRADES
-    key: ClassVar[str] = ""  # in a harder puzzle's JSON, which tells it from one of the box
+    marker_key: ClassVar[str] = ""  # the JSON key that only a harder puzzle of the kind has
     stated_grade: int | None = field(default=None, compare=False)
     placed: Arrangement = ()  # as they were stated, unchecked; use `fixed`
 

@@ -43,7 +43,7 @@ class SolutionSearch:
     supply: Mapping[str, int]  # how many of each piece there are; all must be used
     needs: list[int]  # one option from each of these sets must be chosen
     clashes: Callable[[int], int]  # the options that an option rules out, itself included
-    further_needs: Callable[[int], list[int]] = lambda option: []  # the further needs of an option
+    further_needs: Callable[[int], list[int]] = lambda option: []  # needs that it adds
     accepts: Callable[[Arrangement], bool] = lambda arrangement: True
 
     def solutions(self, start: Arrangement = ()) -> Iterator[Arrangement]:

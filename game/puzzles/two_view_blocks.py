@@ -24,7 +24,7 @@ _BLANK_SHARES = {6: (45, 55, 65), 7: (65, 75)}  # by grade, the percentages of s
 @dataclass(frozen=True)
 class TwoViewBlocks(Blocks):
     grades: ClassVar[range] = HARDER_GRADES
-    key: ClassVar[str] = "above"
+    marker_key: ClassVar[str] = "above"
     above: BlockPicture  # the back row, and then the front row
 
     @property

@@ -1,4 +1,4 @@
-"""All achievements in their order, and what earns those of a game and of the journey."""
+"""The list of all achievements, and the tests for those of one game and of the journey."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass

@@ -7,7 +7,7 @@ from game.core.seats import Seat, SeatKind
 from game.match.casting import plain_bots
 from game.match.match import AnyMatch, MatchConfig
 from game.solo.results import deal_key
-from game.storage.history import History, Played
+from game.storage.history import History, PlayedGame
 
 _RIVALS = (SeatKind.EASY, SeatKind.MEDIUM)
 
@@ -21,7 +21,7 @@ def daily_deal(game: str, day: date, player: Seat) -> AnyMatch:
     return MatchConfig(game, (player, *daily_rivals(game))).deal(LEVELS, _seed(day))
 
 
-def daily_deal_result(history: History, game: str, day: date) -> Played | None:
+def daily_deal_result(history: History, game: str, day: date) -> PlayedGame | None:
     """Return how a day's deal first ended for the player, if it has."""
     return history.first_game(deal_key(game, _seed(day)))
 

@@ -8,7 +8,7 @@ from game.arcade.stars import MOST_STARS
 from game.base.text import say
 from game.match.registry import GAMES
 from game.solo.daily_deal import daily_deal_result
-from game.storage.history import Attempt, History, Played
+from game.storage.history import Attempt, History, PlayedGame
 
 
 def result_text(history: History, day: date) -> str:
@@ -17,7 +17,7 @@ def result_text(history: History, day: date) -> str:
     return "\n".join([say("daily_result.heading", date=day.isoformat()), *lines]) if lines else ""
 
 
-def deal_summary(played: Played) -> str:
+def deal_summary(played: PlayedGame) -> str:
     return say("daily_result.won" if played.won else "daily_result.lost", count=played.score)
 
 

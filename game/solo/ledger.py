@@ -17,7 +17,7 @@ from game.solo.results import Earned, NotRated, RatingChange, deal_key, rating_c
 from game.storage.autosave import time_begun
 from game.storage.data_folder import DataFolder
 from game.storage.database import one_transaction
-from game.storage.history import History, Played, Rating
+from game.storage.history import History, PlayedGame, Rating
 from game.storage.library import SavedGame
 from game.storage.players import FIRST, Profile
 from game.storage.save_index import Summary
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 _TOPIC = "results"
 _SEARCH_SECONDS = 0.5  # of reading new saves, the newest first, before a game starts
-MOST_GAMES_BETWEEN = 5  # rated ones, for which a left game waits if it is not the same table's
+MOST_GAMES_BETWEEN = 5  # rated games that a player may play while another lies unfinished
 
 
 class ResultLedger:
@@ -71,8 +71,11 @@ class ResultLedger:
         match.give_seat(humans[0], players.current.id)
         return None
 
-    def disown(self, match: AnyMatch) -> None:
-        """Check a record from elsewhere: every computer's first player has the same id."""
+    def unseat_strangers(self, match: AnyMatch) -> None:
+        """Clear the first player's id from a foreign record's seats that have another name.
+
+        Every computer's first player has the same id, so the id alone proves nothing.
+        """
         first = self._players.with_id(FIRST)
         for index, seat in enumerate(match.seats):
             if seat.profile == FIRST and self._players.named(seat.name) != first:
@@ -159,7 +162,7 @@ class ResultLedger:
         self._count(match)
 
     def _count(self, match: AnyMatch, only: Collection[int] | None = None) -> bool:
-        """Count a game for those who still lack it, and return whether that is now settled."""
+        """Count a game for each player who lacks it. Return False if that has to be retried."""
         game_id = match.record.id
         if not game_id:  # an earlier release has counted it
             return True
@@ -191,7 +194,7 @@ class ResultLedger:
             won = seat in result.winners and match.seats[seat].is_human
             deal, is_rated = deal_key(record.game, record.seed), isinstance(change, RatingChange)
             score, levels = result.scores[seat], record.first_levels
-            played = Played(record.game, deal, len(levels), score, won, is_rated, record.id)
+            played = PlayedGame(record.game, deal, len(levels), score, won, is_rated, record.id)
             history.record_game(played, sorted({*levels[:seat], *levels[seat + 1 :]}))
             if isinstance(change, RatingChange):
                 history.record_rating(record.game, change.after)

@@ -1,4 +1,4 @@
-"""The achievements that a history alone earns, and the entering of any in it."""
+"""The achievements that follow from a player's history, and `award`, which stores any."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass

@@ -8,7 +8,7 @@ from random import Random
 from game.puzzles.grading import GRADES
 from game.puzzles.kinds import KINDS, fingerprint, make_puzzles, typical_seconds
 from game.puzzles.protocol import Puzzle
-from game.solo.ratings import fixed, rated, rating_of
+from game.solo.ratings import fixed_rating, rating_of, ratings_after
 from game.solo.results import RatingChange
 from game.storage.history import History, Rating
 
@@ -60,5 +60,5 @@ class RatedPuzzle:
 
 
 def rating_after(rating: Rating, puzzle: Puzzle, solved: bool) -> Rating:
-    rival = fixed(strength_of(puzzle.effort.seconds))
-    return rated([rating, rival], [0, 1] if solved else [1, 0])[0]
+    rival = fixed_rating(strength_of(puzzle.effort.seconds))
+    return ratings_after([rating, rival], [0, 1] if solved else [1, 0])[0]

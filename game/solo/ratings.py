@@ -19,12 +19,12 @@ def rating_of(history: History, subject: str) -> Rating:
     return next(iter(history.ratings(subject, 1)), NEWCOMER)
 
 
-def fixed(strength: float) -> Rating:
+def fixed_rating(strength: float) -> Rating:
     """Return the rating of a bot or a puzzle, whose strength never changes."""
     return Rating(strength, _KNOWN)
 
 
-def rated(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
+def ratings_after(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
     """Return everyone's rating after a contest. A lower place is better, and equal ones tie."""
     from openskill.models import BradleyTerryFull  # slow to load, and needed only for a result
 
@@ -35,6 +35,6 @@ def rated(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
 
 
 def _step_towards(before: Rating, after: Rating) -> Rating:
-    """Cut a change down to `LONGEST_STEP`. The rating then keeps as much more of its doubt."""
+    """Limit a change to `LONGEST_STEP`, and scale the change of uncertainty with it."""
     share = LONGEST_STEP / max(LONGEST_STEP, abs(after.strength - before.strength))
     return Rating(*(old + share * (new - old) for old, new in zip(before, after, strict=True)))

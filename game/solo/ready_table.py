@@ -27,7 +27,7 @@ def first_table(game: str, players: Players) -> MatchConfig:
 
 
 def ready_table(game: str, settings: Settings, players: Players) -> MatchConfig:
-    """Return the table that was last set. Somebody who played it alone is the current player.
+    """Return the table that was last set. If it had one human, the current player sits there.
 
     The opponents follow that player's rating, unless others were chosen by hand.
     """

@@ -13,7 +13,7 @@ from game.match.match import AnyMatch, MatchConfig
 from game.match.record import Record
 from game.match.registry import GAMES
 from game.match.strengths import bot_strength
-from game.solo.ratings import LONGEST_STEP, fixed, rated
+from game.solo.ratings import LONGEST_STEP, fixed_rating, ratings_after
 from game.storage.history import History, Rating, Wins
 
 
@@ -21,13 +21,13 @@ class NotRated(StrEnum):
     """Why a game does not move a rating."""
 
     GUEST = auto()
-    NO_RIVAL = auto()  # who has a rating, and was not helped to their place
+    NO_RIVAL = auto()  # no rival both has a rating and played without help
     HANDICAP = auto()
     TWIST = auto()
     OWN_DECK = auto()
     KNOWN_DEAL = auto()  # a daily deal, a given seed, a file, or a deck that was edited then
     HELPED = auto()
-    COUNTED = auto()  # already
+    COUNTED = auto()  # the game is already in the player's history
     UNSTORED = auto()  # the histories cannot be written just now
 
     @property
@@ -113,7 +113,7 @@ def rating_change(
         field = {each: field[each] for each in sorted(field.keys() - set(beaters))}
     if len(field) < 2:
         return NotRated.NO_RIVAL
-    afters = rated(list(field.values()), [places[each] for each in field])
+    afters = ratings_after(list(field.values()), [places[each] for each in field])
     change = RatingChange(ratings[seat], dict(zip(field, afters, strict=True))[seat])
     may_gain = match.over and seat not in record.helped
     return change if may_gain or change.points < 0 else NotRated.HELPED
@@ -121,7 +121,7 @@ def rating_change(
 
 def _bot_ratings(record: Record) -> dict[int, Rating]:
     return {
-        seat: fixed(bot_strength(record.game, level))
+        seat: fixed_rating(bot_strength(record.game, level))
         for seat, level in enumerate(record.first_levels)
         if level is not SeatKind.HUMAN
     }

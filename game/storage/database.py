@@ -30,7 +30,7 @@ class _DamagedError(sqlite3.DatabaseError):
 
 
 class Database:
-    """Reads come from a copy in memory, which is made at first use.
+    """A database that is read from a copy in memory, made at first use.
 
     A change is made there at once and repeated on the file in the background, so two running copies
     keep each other's rows. Changes that cannot be written wait for the next try, under the warning

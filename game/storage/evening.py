@@ -114,7 +114,7 @@ class Evening:
         return cls(node.optional("seats", _read_seats, ()), tuple(players))
 
     def _with(self, seat: Seat, wins: int, device: DeviceName | None) -> "Evening":
-        """Change one attendee, and forget those of whom there is nothing left to remember."""
+        """Change one attendee, and drop those who have neither a win nor a device."""
         by_key = {each.key: each for each in self.players}
         by_key[self.player(seat).key] = Attendee(seat.name, wins, device, seat.profile)
         return replace(self, players=tuple(p for p in by_key.values() if p.wins or p.device))

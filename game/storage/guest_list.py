@@ -17,7 +17,7 @@ class Guest(NamedTuple):
     number: int  # from 1, and never used again, since seats remember their phone by it
     name: str
     token_hash: str
-    key: str  # of the address by which it joined, which goes on serving it the page
+    key: str  # from the address at which it joined; that address keeps working for it
     seat: int | None = None  # the one that it last held
 
 

@@ -72,7 +72,7 @@ class Attempt(NamedTuple):
     assisted: bool
 
 
-class Played(NamedTuple):
+class PlayedGame(NamedTuple):
     """A finished board game."""
 
     game: str
@@ -167,7 +167,7 @@ class History:
             levels.setdefault(level, []).append(Attempt(stars, ms, bool(assisted)))
         return levels
 
-    def record_game(self, played: Played, rivals: Iterable[str]) -> None:
+    def record_game(self, played: PlayedGame, rivals: Iterable[str]) -> None:
         """Store a game, and add it to the totals against each rival: a level's word."""
         count = """INSERT INTO rivals VALUES (?, ?, 1, ?, ?) ON CONFLICT (game, rival) DO UPDATE SET
             played = played + 1, won = won + excluded.won,
@@ -183,9 +183,9 @@ class History:
         query = "SELECT 1 FROM games WHERE id IN (?, ?)"
         return bool(self.database.read(query, game_id, deal or game_id))
 
-    def first_game(self, deal: str) -> Played | None:
+    def first_game(self, deal: str) -> PlayedGame | None:
         query = f"SELECT {_PLAYED} FROM games WHERE deal = ? ORDER BY rowid LIMIT 1"
-        return next((Played(*row) for row in self.database.read(query, deal)), None)
+        return next((PlayedGame(*row) for row in self.database.read(query, deal)), None)
 
     def wins(self, game: str, rival: str = _ANYBODY) -> Wins:
         query = "SELECT played, won, won_rated FROM rivals WHERE game = ? AND rival = ?"

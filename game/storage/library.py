@@ -57,9 +57,9 @@ class SaveLibrary:
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
         self.latest: SavedGame | None = None  # the newest game that is still open
-        # Told of each finished game that is new to the index. False has it told again next run.
+        # Called with each finished game that is new to the index. After False, again next run.
         self.on_finished: Callable[[AnyMatch], bool] = lambda match: True
-        # Told of a game that is about to be deleted. False keeps its file.
+        # Called with a game that is about to be deleted. If it returns False, the file stays.
         self.on_deleting: Callable[[AnyMatch], bool] = lambda match: True
         self.is_settled: Callable[[Summary], bool] = lambda summary: False
         self._folder, self._index_path, self._writer = folder, index_path, writer

@@ -30,7 +30,7 @@ def personalised(config: MatchConfig, history: History) -> MatchConfig:
 
 
 def for_todays_players(config: MatchConfig, players: Players) -> MatchConfig:
-    """Return a remembered table with its players' names of today.
+    """Return a remembered table with its players' current names.
 
     A guest takes the seat of a player who has been removed, and a bot's seat is nobody's.
     """

@@ -75,7 +75,7 @@ class Players:
 
     @property
     def nameless(self) -> Profile | None:
-        """The first player, for as long as nobody has said who that is."""
+        """The first player, until they have been given a name."""
         return next((each for each in self.all if not each.name), None)
 
     def history(self, player: Profile | None = None) -> History:
@@ -114,7 +114,7 @@ class Players:
         return tuple(map(identify, seats))
 
     def renamed(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
-        """Return the seats with their players' names of today. A guest of such a name is marked."""
+        """Return the seats with their players' current names. A guest of such a name is marked."""
         names = {index: player.name for index, player in self.at_table(seats).items()}
         taken = {comparable_name(name) for name in names.values() if name}
         for index, seat in enumerate(seats):

@@ -110,7 +110,7 @@ class GameRoutes:
         match, saves = opened.match, self._data.saves
         is_own = path.resolve().parent == saves.resolve()
         if match and not is_own:
-            self._ledger.disown(match)
+            self._ledger.unseat_strangers(match)
         self._data.writer.wait()
         later = later_save(match.record, saves) if match else None
         if later and later.more_moves:

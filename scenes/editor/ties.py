@@ -5,7 +5,7 @@ from functools import partial
 
 from game.base.paths import LEVELS
 from game.base.text import say, translated
-from game.enigma.levels import Tie
+from game.enigma.levels import TiedPuzzle
 from game.puzzles.codes import code_of
 from game.puzzles.packs import Pack, load_packs
 from scenes.editor.miniature import puzzle_tile
@@ -31,7 +31,7 @@ _ROWS = 2
 _JOINER = " · "  # between a pack's title and a puzzle's name
 
 
-def tie_in_words(tie: Tie | None) -> str:
+def tie_in_words(tie: TiedPuzzle | None) -> str:
     if tie is None:
         return say("editor.enigma.any_puzzle")
     title, joiner, name = (tie.name or tie.code).partition(_JOINER)
@@ -44,7 +44,9 @@ class TieDialog(Dialog):
 
     least_width = most_width = Width.WIDE_DIALOG
 
-    def __init__(self, context: Context, kind: str, tie: Callable[[Tie | None], None]) -> None:
+    def __init__(
+        self, context: Context, kind: str, tie: Callable[[TiedPuzzle | None], None]
+    ) -> None:
         super().__init__(context, BRASS)
         self._kind, self._tie = kind, tie
         packs = sorted(load_packs([LEVELS, context.levels])[0], key=lambda pack: pack.shipped)
@@ -77,6 +79,6 @@ class TieDialog(Dialog):
         pack = self._packs[self._shown]
         entry = pack.entries[index]
         label = f"{pack.written_title}{_JOINER}{entry.written_name or index + 1}"
-        tie = partial(self._tie, Tie(code_of(entry.puzzle), label))
+        tie = partial(self._tie, TiedPuzzle(code_of(entry.puzzle), label))
         tile = puzzle_tile(entry, index)
         return PanelButton(f"puzzle-{index}", partial(self.close_then, tie), tile)

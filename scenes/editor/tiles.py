@@ -18,7 +18,7 @@ from game.editor.tiles import (
     with_cells_of,
 )
 from game.enigma.face import COLOURS, Channel, Face, Spot, spots, turned
-from game.enigma.levels import PrintedTile, Tie
+from game.enigma.levels import PrintedTile, TiedPuzzle
 from game.enigma.setup import MOST_TILES
 from scenes import sound, theme
 from scenes.draw.art import icon
@@ -179,7 +179,7 @@ class TilesScene(DeckScene[Piles]):
         sound.play(sound.Cue.SNAP)
         self._set_face(with_cell(self.pile[self.chosen].face, spot, self._colour))
 
-    def _tie(self, tie: Tie | None) -> None:
+    def _tie(self, tie: TiedPuzzle | None) -> None:
         self._set_pile(with_item(self.pile, self.chosen, self.pile[self.chosen]._replace(tie=tie)))
 
 

@@ -20,7 +20,7 @@ from statistics import median, quantiles
 from game.kiosk.config import Config
 from game.kiosk.modes import ranked_modes
 from game.kiosk.score import Score, ScoreRow
-from game.kiosk.scores import Batch
+from game.kiosk.scores import ScoreBatch
 from game.kiosk.share_folder import ShareFolder
 from game.kiosk.share_format import MOST_ROWS, Bulletin, batch_text, bulletin_text
 from game.kiosk.store import KioskStore, local_time
@@ -168,7 +168,7 @@ def scale(data, stations=20, count=100_000):
         own.write(own.bulletin_of(station), bulletin_text(Bulletin(station, ())))
         for _ in range(count // stations // MOST_ROWS):
             rows = tuple(ScoreRow.of(new_score(rng)) for _ in range(MOST_ROWS))
-            own.write(own.new_scores_file(), batch_text(Batch(1, rows)))
+            own.write(own.new_scores_file(), batch_text(ScoreBatch(1, rows)))
     files = list(folder.glob("*/scores-*"))
     print(f"{len(files)} files, {sum(file.stat().st_size for file in files) / 1e6:.1f} MB")
     with open_station(data, "new", folder) as store:

@@ -31,7 +31,7 @@ def answer_to(played: GoalPosition) -> BestPlay:
     move = moves[0] if played.verdict else next(before.solutions())
     view = before.match.view(played.seat)
     remarks = [_instruction(view.table, move)]
-    if not isinstance(move, Lay):  # which nobody answers
+    if not isinstance(move, Lay):  # no rival replies to a laying
         best = played if played.verdict else _played_out(_after(played, [*moves[:index], move]))
         remarks.append(Remark("answer.ends", {"outcome": _outcome(best)}))
     if played.verdict:

@@ -10,7 +10,7 @@ from game.enigma import table as enigma
 
 
 class GoalKind(NamedTuple):
-    """Each function takes the table at which the position began, and the player's seat last."""
+    """How a goal is judged. The last two functions take the first table, a later one and a seat."""
 
     game: str
     fits: Callable[[Any], bool]  # whether the goal makes sense at the first table

@@ -26,7 +26,7 @@ def record_lesson(history: History, name: str) -> None:
 
 
 def migrate_lessons(players: Players, settings: Settings) -> None:
-    """Give the players of today the lessons that an earlier release showed as everybody's."""
+    """Copy finished lessons from the settings, where they once were, to every history."""
     for game in GAMES:
         finished, migrated = f"tutorial.{game}.finished", f"tutorial.{game}.migrated"
         if settings.has_seen(finished) and not settings.has_seen(migrated):

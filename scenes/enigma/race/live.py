@@ -67,7 +67,8 @@ def next_race(table: EnigmaSession, bot_moves: Sequence[Move]) -> "LiveRace | No
     if table.table.phase is not Phase.RACE or not waiting:
         return None
     racers = [seat for seat in reversed(table.table.order) if seat in waiting]
-    racers.sort(key=lambda seat: not table.match.attempt(seat).ms)  # one that was broken off first
+    # A run that was broken off goes on first.
+    racers.sort(key=lambda seat: not table.match.saved_clock(seat).ms)
     seats = _runners_with(table, racers)
     later = [seat for seat in racers if seat not in seats]
     return LiveRace(table, RaceClock(table.table, seats, bot_moves, later))
@@ -80,7 +81,7 @@ def _runners_with(table: EnigmaSession, racers: Sequence[int]) -> list[int]:
     if None not in by_device:  # a seat without a device of its own plays with all of them
         for seat in racers:
             device = seating.device_of(seat)
-            if device and table.match.attempt(seat).ms == table.match.attempt(first).ms:
+            if device and table.match.saved_clock(seat).ms == table.match.saved_clock(first).ms:
                 by_device.setdefault(device, seat)
     return sorted(by_device.values())
 
@@ -217,7 +218,7 @@ class LiveRace:
         puzzle = self.table.match.view(seat).puzzle
         assert puzzle
         bench = bench_for(puzzle)
-        self.clock.ms, pieces = self.table.match.attempt(seat)
+        self.clock.ms, pieces = self.table.match.saved_clock(seat)
         bench.restore_pieces(pieces)
         return Runner(seat, PuzzleSession(puzzle, UNTIL_READY, COUNTDOWN_SECONDS), bench)
 
@@ -247,7 +248,7 @@ class LiveRace:
             attempts = {
                 each.seat: SavedClock(ms, each.bench.saved_pieces()) for each in self.running
             }
-            self.table.match.save_attempts(attempts)
+            self.table.match.save_clocks(attempts)
 
     def _run_clock(self, seconds: float) -> None:
         """Let time pass. The clock halts at a deadline until the phones have been heard there."""
@@ -256,7 +257,7 @@ class LiveRace:
         heard_ms = self.dropouts.heard_until_ms(clock.running)
         last_ms = min((ms for ms in deadlines if ms > heard_ms), default=max(deadlines) + 1)
         clock.ms = min(clock.ms + seconds * 1000, last_ms)
-        if clock.ms >= self.table.match.attempt(running[0].seat).ms - SAVED_AHEAD_MS / 4:
+        if clock.ms >= self.table.match.saved_clock(running[0].seat).ms - SAVED_AHEAD_MS / 4:
             self._save(SAVED_AHEAD_MS)
         for runner, deadline in zip(running, deadlines, strict=True):
             if clock.ms > deadline:

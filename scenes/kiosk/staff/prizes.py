@@ -98,7 +98,7 @@ class PrizeDesk(StaffScene):
             self.ask("draw_with_fault", self._draw, fault=self.faults[0])
         elif cutoff and cutoff.time_left(self.store.clock()):
             self.ask("draw_early", self._draw, time=cutoff)
-        elif LastGames(self.store).go_on(self.store.clock()):
+        elif LastGames(self.store).are_awaited(self.store.clock()):
             self.ask("draw_in_last_games", self._draw)
         else:
             self.attempt(self._draw)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.base.text import say
 from game.kiosk import health
-from game.kiosk.roster import HEARTBEAT_SECONDS, Heard
+from game.kiosk.roster import HEARTBEAT_SECONDS, HeardStation
 from scenes import theme
 from scenes.draw.fonts import Typeface
 from scenes.kiosk.context import KioskContext
@@ -44,7 +44,7 @@ class StationList:
     def __init__(self, context: KioskContext, attempt: RunJob) -> None:
         self._context, self._store, self._attempt = context, context.store, attempt
         self._paging = Paging()
-        self.others: list[Heard] = []
+        self.others: list[HeardStation] = []
         self.lines: tuple[StationLine, ...] = ()  # those with faults first, then this station's
 
     @property
@@ -64,7 +64,7 @@ class StationList:
     def build(self) -> Node:
         return Pager(self._paging, self.lines, self._row, (0, Height.COMPACT))
 
-    def _line(self, number: int, heard: Heard) -> StationLine:
+    def _line(self, number: int, heard: HeardStation) -> StationLine:
         state, has_quit = say("kiosk.stations.now"), heard.station.has_quit
         if has_quit:
             state = say("kiosk.stations.closed")
@@ -104,7 +104,11 @@ class StationDialog(Dialog):
     """Says what is wrong with a station, and offers the remedy if there is one."""
 
     def __init__(
-        self, context: KioskContext, heard: Heard | None, remedy: str, apply: Callable[[], None]
+        self,
+        context: KioskContext,
+        heard: HeardStation | None,
+        remedy: str,
+        apply: Callable[[], None],
     ) -> None:
         """Without `heard`, it is about this station."""
         super().__init__(context, LAPIS)

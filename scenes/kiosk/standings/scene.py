@@ -182,7 +182,7 @@ class StandingsScene(Scene):
         cutoff = store.config.cutoff
         if cutoff and (left := cutoff.time_left(store.clock())):
             figures.append(("sand", time_left_text(left), say("kiosk.standings.left")))
-        elif self.standings.last_games.go_on(store.clock()):
+        elif self.standings.last_games.are_awaited(store.clock()):
             figures.append(("sand", say("kiosk.standings.last"), say("kiosk.standings.playing")))
         elif cutoff:
             figures.append(("lock", say("kiosk.standings.final"), say("kiosk.standings.closed")))

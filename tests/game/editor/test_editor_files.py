@@ -15,7 +15,7 @@ from game.editor.packs import PackDocument
 from game.editor.tiles import blank_faces, open_tiles
 from game.editor.trial import Trial
 from game.enigma.face import Channel, turned
-from game.enigma.levels import PrintedTile, Tie
+from game.enigma.levels import PrintedTile, TiedPuzzle
 from game.enigma.table import Scoring
 from game.enigma.trial import TrialGame
 from game.levels.folder import LevelFile
@@ -146,7 +146,7 @@ def test_any_faces_are_read_as_they_were_written_and_need_no_copy(tmp_path):
 )
 def test_a_tie_that_cannot_be_dealt_is_a_fault(tmp_path, chamber, puzzle, cause):
     document = open_tiles(tmp_path)
-    tile = document.value[chamber][0]._replace(tie=Tie(code_of(puzzle()), "Mine"))
+    tile = document.value[chamber][0]._replace(tie=TiedPuzzle(code_of(puzzle()), "Mine"))
     document.change({**document.value, chamber: (tile,)})
     with pytest.raises(DataError, match=cause):
         load_deck(tmp_path, 4)
@@ -202,5 +202,5 @@ def test_the_fixture_of_the_editors_additions_opens():
     (entry,) = load_pack(LevelFile(levels, "packs/pack.tmx")).entries
     assert entry.puzzle.answer_of(entry.puzzle.fixed) == {"V": [[0, 1, 0], [1, 1, 0], [1, 1, 1]]}
     piles = open_tiles(levels).value
-    assert piles["blocks"][0].tie == Tie("1A09-1VN8-EA0S-KZJ3", "My pack · 1")
+    assert piles["blocks"][0].tie == TiedPuzzle("1A09-1VN8-EA0S-KZJ3", "My pack · 1")
     assert piles["shards"][0].tie is None

@@ -5,7 +5,7 @@ from game.match.match import Match
 from game.puzzles.kinds import KINDS
 from game.solo.achievements import IN_A_GAME, Performance
 from game.solo.milestones import OVER_TIME, award
-from game.storage.history import Played, Rating
+from game.storage.history import PlayedGame, Rating
 from tests.game.support import EXAMPLES, example, replay
 
 
@@ -42,13 +42,13 @@ def test_feats_over_time_are_earned_once_and_not_by_help_or_luck(players):
         history.record_solve(kind, 5, 1000, "practice", assisted=True)
         history.record_rating(kind, Rating(1700, 300))
     for each in Opponent:
-        history.record_game(Played("enigma", each, 2, 15, won=True, rated=False), [each])
+        history.record_game(PlayedGame("enigma", each, 2, 15, won=True, rated=False), [each])
     assert award(history, OVER_TIME, history) == ["first_game"]
     for kind in KINDS:
         history.record_solve(kind, 5, 60_000, "practice")
         history.record_rating(kind, Rating(1450, 90))
     for each in Opponent:
-        history.record_game(Played("amunre", each, 2, 15, won=True, rated=True), [each])
+        history.record_game(PlayedGame("amunre", each, 2, 15, won=True, rated=True), [each])
     assert award(history, OVER_TIME, history) == [
         "first_solves",
         "every_kind",

@@ -168,8 +168,8 @@ def test_a_save_follows_its_player_through_renaming_and_removal(home, begin, lis
 
 def test_another_computers_first_player_is_a_guest_here(ledger, ann):
     theirs, ours = dealt(replace(ann, name="Zed"), BOT), dealt(ann, BOT)
-    ledger.disown(theirs)
-    ledger.disown(ours)
+    ledger.unseat_strangers(theirs)
+    ledger.unseat_strangers(ours)
     assert (theirs.seats[WINNER].profile, ours.seats[WINNER].profile) == (None, ann.profile)
 
 

@@ -36,7 +36,7 @@ def test_settings_of_format_1_open_whole(start, tmp_path):
 def test_a_save_of_format_1_opens_whole():
     path = FIXTURES / "formats" / "save-1.json"
     match = Match(Record.load(path))
-    assert (match.round, match.waiting, match.attempt(0)) == (2, (0, 1), (12_345, None))
+    assert (match.round, match.waiting, match.saved_clock(0)) == (2, (0, 1), (12_345, None))
     assert json.loads(json.dumps(match.record.to_json())) == json.loads(path.read_text("utf-8"))
 
 

@@ -7,7 +7,7 @@ from game.core.opponents import Opponent
 from game.solo.achievements import ACHIEVEMENTS
 from game.solo.rated_run import RUN, RatedPuzzle, puzzle_for
 from game.solo.ratings import NEWCOMER
-from game.storage.history import Played, Rating
+from game.storage.history import PlayedGame, Rating
 from game.storage.players import MOST_PLAYERS
 from scenes.app.greeting import greet
 from scenes.solo.position import VerdictDialog
@@ -45,7 +45,9 @@ def _play_for_a_month(data):
     players.choose(players.add(NAMES[0], PLAYER_PORTRAITS[2]))
     for number in range(40):
         won, rival = rng.random() < 0.6, rng.choice(list(Opponent))
-        data.players.history().record_game(Played("amunre", str(number), 2, 12, won, True), [rival])
+        data.players.history().record_game(
+            PlayedGame("amunre", str(number), 2, 12, won, True), [rival]
+        )
         strength = 900 + 10 * number + rng.gauss(0, 30)
         data.players.history().record_rating("amunre", Rating(strength, 60 + 300 / (1 + number)))
     data.players.history().record_rating("weights", Rating(1234, 200))
