@@ -66,21 +66,21 @@ class Events:
     def __init__(self, file: ScoreFile) -> None:
         self._file = file
         self.revision = 0  # rises when the current event or a fact changes
-        self._load()
-
-    def read_again(self) -> None:
-        """Take in what another process has added to the file."""
-        self._file.refresh()
-        self._load()
-
-    def _load(self) -> None:
-        file = self._file
         if len(file.read("SELECT * FROM station")) < 2:
             # A kiosk and its TV may start together on one file, so the first to write decides.
             first = {"id": new_id(), "opening": Opening(0, new_id())}
             sql = "INSERT OR IGNORE INTO station VALUES (?, ?)"
             file.write(*((sql, (key, json.dumps(value))) for key, value in first.items()))
             file.refresh()
+        self._load()
+
+    def read_again(self) -> None:
+        """Take in what another process has added to the file."""
+        self._file.refresh_keeping_rows()
+        self._load()
+
+    def _load(self) -> None:
+        file = self._file
         self.revision += 1
         stored = {key: json.loads(value) for key, value in file.read("SELECT * FROM station")}
         self.station_id: int = stored["id"]

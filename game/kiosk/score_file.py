@@ -8,6 +8,7 @@ from game.storage.database import Database, Statement
 
 _TOPIC = "scores"
 _TABLES = ("events", "station", "scores", "plays", "facts")
+_STATION_ID = "SELECT value FROM station WHERE key = 'id'"
 _MOST_UNWRITTEN = 4  # transactions, since a visitor's score waits for those before it
 _MIGRATIONS = (
     (
@@ -111,10 +112,7 @@ class ScoreFile:
         if self.set_aside == self._last_set_aside:
             return flushed
         self._last_set_aside = self.set_aside
-        for table in _TABLES:
-            if rows := self.read(f"SELECT * FROM {table}"):
-                sql = f"REPLACE INTO {table} VALUES ({', '.join('?' * len(rows[0]))})"
-                self.write(*((sql, row) for row in rows))
+        self.write(*self._all_rows())
         return self._database.flush()
 
     def refresh(self) -> None:
@@ -122,7 +120,24 @@ class ScoreFile:
         if self.flush():
             self._database.refresh()
 
+    def refresh_keeping_rows(self) -> None:
+        """Refresh. If the file is a new one, since a command found ours damaged, refill it."""
+        station, rows = self.read(_STATION_ID), self._all_rows()
+        self.refresh()
+        if self.read(_STATION_ID) != station:
+            self.write(*rows)
+            self.flush()
+
     def close(self) -> None:
         with closing(self._writer):
             self.flush()
             self._database.close()
+
+    def _all_rows(self) -> list[Statement]:
+        """Return statements that put every row of this copy into a file."""
+        statements: list[Statement] = []
+        for table in _TABLES:
+            if rows := self.read(f"SELECT * FROM {table}"):
+                sql = f"REPLACE INTO {table} VALUES ({', '.join('?' * len(rows[0]))})"
+                statements += ((sql, row) for row in rows)
+        return statements

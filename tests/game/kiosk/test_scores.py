@@ -225,10 +225,12 @@ def test_scores_stay_on_the_boards_if_the_file_cannot_be_read_again(open_store):
     assert all_scores(store.scores) == [kept]
 
 
-def test_play_goes_on_if_the_file_has_gone_when_it_is_read_again(open_store):
+@pytest.mark.parametrize("found_by_command", [False, True])
+def test_damage_that_is_found_around_a_command_loses_nothing(open_store, found_by_command):
     store = open_store()
-    store.scores.file.flush()
-    (store.folder / "scores.sqlite").unlink()
+    store.scores.store([kept := score(100)])
+    (store.folder / "scores.sqlite").write_bytes(b"not a database" * 100)
+    if found_by_command:
+        open_store().close()
     store.read_again()
-    assert store.scores.store([new := score(100)])
-    assert all_scores(open_store().scores) == [new]
+    assert all_scores(store.scores) == all_scores(open_store().scores) == [kept]
