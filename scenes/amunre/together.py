@@ -26,7 +26,7 @@ from scenes.sound import Cue
 from scenes.stack.pane import PaneSlot
 from scenes.stack.pausing import pause_for_all
 from scenes.stack.phone_pane import OnPhone, Standby
-from scenes.stack.scene import Scene
+from scenes.stack.scene import Scene, Situation
 from scenes.table.session import TableSession
 from scenes.theme import Gap, Height, IconSize, Width
 from scenes.ui import (
@@ -151,6 +151,9 @@ class OfferTogether(Scene):
             self.session.catch_up()
         else:
             self.close()
+
+    def situation(self) -> Situation:
+        return self.session.situation()
 
     def seat_panes(self) -> Sequence[Corner]:
         return self._corners

@@ -34,6 +34,7 @@ _CLOSING_SECONDS = 2.2
 class AttackScene(PuzzleScene):
     mode = "attack"
     icon = "sand"
+    help_topic = "arcade.attack"
     offers_hints = False
     restart_route = routes.TimeAttack()
 

@@ -86,6 +86,7 @@ def daily_level(context: Context, day: date, index: int) -> "LevelScene":
 class LevelScene(PuzzleScene):
     mode = "level"
     icon = "ladder"
+    help_topic = "arcade.ladder"
 
     def __init__(self, context: Context, in_set: LevelInSet) -> None:
         super().__init__(context)
@@ -234,6 +235,7 @@ class DailyLevelScene(LevelScene):
 
     mode = "daily"
     icon = "calendar"
+    help_topic = "arcade.daily"
 
     def __init__(self, context: Context, in_set: LevelInSet, day: date) -> None:
         self._day = day

@@ -28,7 +28,7 @@ from scenes.sound import Music
 from scenes.stack.context import Context
 from scenes.stack.dialogs import ConfirmLeaving, confirm
 from scenes.stack.routes import Route
-from scenes.stack.scene import IdleLimit, Scene
+from scenes.stack.scene import IdleLimit, Scene, Situation
 from scenes.theme import ArcadeSize, IconSize
 from scenes.ui import Button, Child, FormFactor, Layers, Node, menu_button
 
@@ -42,6 +42,7 @@ class PuzzleScene(Scene, ABC):
     music = Music.ENIGMA
     mode: str  # its name in the catalogue and in the history
     icon = "puzzles"
+    help_topic = "arcade.practice"
     offers_hints = True
     purpose = Purpose.SOLVING
     restart_route: Route | None = None
@@ -231,6 +232,9 @@ class PuzzleScene(Scene, ABC):
 
     def stop(self) -> None:
         self.session.pause()
+
+    def situation(self) -> Situation:
+        return Situation(f"puzzles.{self.session.puzzle.kind}" if self.solving else self.help_topic)
 
     def idle_limit(self) -> IdleLimit:
         return IdleLimit.PUZZLE if self.solving and self.is_top else IdleLimit.GAME

@@ -22,6 +22,7 @@ from scenes.ui import Across, Align, Column, FormFactor, Image, Node, Panel, Par
 
 class BuildingScene(PuzzleScene):
     mode = "level"
+    help_topic = "arcade.ladder"
     admiring_seconds = 2.4  # for which a finished puzzle stays
 
     def __init__(self, context: Context, entries: Sequence[Entry], venue: Venue) -> None:

@@ -15,7 +15,6 @@ from scenes.stack.routes import Tutorial
 from scenes.table.game_screens import screens_of
 from scenes.table.policy import TablePolicy
 from scenes.table.scene import AnyTableScene, Guidance
-from scenes.table.session import AnySession
 
 
 class Teaching:
@@ -26,8 +25,11 @@ class Teaching:
     def pages(self, numbers: RuleNumbers) -> Sequence[RulesPage]:
         return ()
 
-    def step_on_show(self, session: AnySession) -> str:
-        """Return the step of the game that a table shows, by default the first of its pages."""
+    def step_on_show(self, table: Any, event: object) -> str:
+        """Return the step of the game that a table shows, while it animates an event or None.
+
+        By default that is the first of its pages.
+        """
         return ""
 
     def page_for(self, step: str, numbers: RuleNumbers) -> str:

@@ -193,10 +193,11 @@ class Pane:
 
     def pinch_area(self) -> FRect | None:
         """Return where two fingers pinch, instead of one of them being the pointer."""
-        return None
+        return next((leaf.rect for leaf in self.tree.leaves if leaf.takes_pinch), None)
 
     def pinch(self, centre: Vector2, moved: Vector2, factor: float) -> None:
-        """Handle a step of a pinch, in which the fingers have moved, and spread by a factor."""
+        for leaf in self.tree.leaves:
+            leaf.pinch(centre, moved, factor)
 
     def act(self, action: Action) -> None:
         """Handle a shortcut, a claimed action, or ACCEPT while nothing has the focus."""

@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
+from typing import NamedTuple
 
 from game.base.text import say
 from game.core.looks import Looks
+from game.match.match import MatchConfig
 from game.phones.claims import TableSeat
 from scenes.input.devices import ActionEvent, Device
 from scenes.sound import Ambience, Music
@@ -24,6 +26,16 @@ class IdleLimit(Enum):
     GAME = auto()
     PUZZLE = auto()
     STAFF = auto()  # at its end nobody is asked whether they are still there
+
+
+class Situation(NamedTuple):
+    """What a scene shows, so that F1 opens the right page of the rules, with the right numbers."""
+
+    topic: str  # a page or a chapter. A game's name with a `table` means the step that it is at
+    table: object = None
+    seat: int = 0  # the reader's
+    event: object = None  # that is being animated
+    config: MatchConfig | None = None  # of a table that is being set up
 
 
 class Scene(Pane):
@@ -89,6 +101,9 @@ class Scene(Pane):
         if is_intruder := bool(owners and players and set(owners).isdisjoint(players)):
             self.refuse(say("couch.opened_by", name=owners[0]))
         return not is_intruder
+
+    def situation(self) -> Situation:
+        return Situation(self.help_topic)
 
     def seat_panes(self) -> Sequence[SeatPane]:
         """List the panes of a split screen. `arrange` places them."""

@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple
 from game.base.text import say, shortened
 from game.core.protocol import EventT, TableT, ViewT
 from game.core.seats import looks_of
-from game.match.match import Match, MatchConfig
+from game.match.match import AnyMatch, Match, MatchConfig
 from game.solo.ready_table import refitted
 from game.solo.results import Earned
 from scenes import sound, theme
@@ -21,7 +21,7 @@ from scenes.sound import Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.phone_pane import Standby
-from scenes.stack.scene import Scene
+from scenes.stack.scene import Scene, Situation
 from scenes.table.game_screens import screens_of
 from scenes.table.reactions import bubble, last_word
 from scenes.table.replay import ReplayScene
@@ -141,6 +141,10 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         place = 1 + sum(each > standings[seat] for each in standings)
         text = say("phone.placed", winners=self._headline, place=place, seats=len(scores))
         return Standby(text, seat, scores=scores)
+
+    def situation(self) -> Situation:
+        match: AnyMatch = self.match
+        return Situation(f"{match.game.name}.score", match.view(None).table)
 
     def back(self) -> None:
         self.go(routes.Journey() if self.match.record.stop else routes.Title())

@@ -19,7 +19,7 @@ from scenes.ui.buttons import (
 )
 from scenes.ui.form_factor import FormFactor
 from scenes.ui.grids import Flow, Grid, Tabular, labelled
-from scenes.ui.images import Fitted, Icon, Image, Meter, Painted
+from scenes.ui.images import Fitted, Icon, Image, Meter, Painted, PaintedAbove
 from scenes.ui.lines import Across, Along, Cluster, Column, Row, spacer
 from scenes.ui.node import Align, Child, LayoutContext, Leaf, Node, Options
 from scenes.ui.page import Heading, Page, Prompt, backdrop_of
@@ -59,6 +59,7 @@ __all__ = [
     "Pager",
     "Paging",
     "Painted",
+    "PaintedAbove",
     "Panel",
     "PanelButton",
     "Paragraph",

@@ -71,6 +71,16 @@ class Painted(Node):
         self._paint(canvas, self.rect)
 
 
+class PaintedAbove(Painted):
+    """Paints above the whole tree, and above what is held in the leaves before it."""
+
+    def paint(self, canvas: Canvas) -> None:
+        pass
+
+    def paint_above(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+
+
 class Meter(Node):
     """A bar that is filled to a share."""
 

@@ -164,6 +164,7 @@ class Leaf(Node):
     """
 
     is_still = False
+    takes_pinch = False  # whether two fingers pinch it, instead of one of them being the pointer
 
     def press(self, point: Vector2) -> None:
         """Handle the pointer going down."""
@@ -182,6 +183,13 @@ class Leaf(Node):
 
     def wheel(self, point: Vector2, notches: int) -> None:
         """Handle the wheel. It may only be a shortcut, since a finger has none."""
+
+    def pinch(self, centre: Vector2, moved: Vector2, factor: float) -> None:
+        """Handle a step of a pinch, in which the fingers have moved, and spread by a factor."""
+
+    def rect_of(self, name: str) -> FRect | None:
+        """Return where a named part lies that has no node, because it moves within the leaf."""
+        return None
 
     def first_focus(self) -> str | None:
         """Name the spot that has the focus until the player moves it."""

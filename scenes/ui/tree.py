@@ -61,6 +61,7 @@ class Tree:
         rects = [node.rect for node in self._anchored if node.options["anchor"] == name]
         targets: list[Widget | FocusSpot] = [*self.controls(), *self.spots()]
         rects += [target.rect for target in targets if target.name == name]
+        rects = rects or [rect for leaf in self.leaves if (rect := leaf.rect_of(name))]
         return rects[0].unionall(rects[1:]) if rects else None
 
 

@@ -24,7 +24,7 @@ from scenes.kiosk.routes import NextVisitor
 from scenes.table.scene import TableScene
 from tests.scenes import hands
 from tests.scenes.kiosk.visitor import Friend, Visitor
-from tests.scenes.solving import solve
+from tests.scenes.solving import bench_of, solve
 
 KEYS = [pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_TAB, pygame.K_F1, pygame.K_F11, pygame.K_LEFT]
 MODES = {
@@ -160,7 +160,7 @@ class Crowd(Visitor):
             self.think(self.rng.uniform(*self.puzzle_seconds))
             if self.scene is duel and duel.rounds.duel.round == number:
                 friend = Friend(self, self.rng.randrange(len(duel.panes)))
-                solve(friend, friend.scene.bench)
+                solve(friend, bench_of(friend.scene))
 
     def finish(self, scene):
         mode = scene.result.outcome.mode if isinstance(scene, ResultScene) else scene.mode
@@ -175,12 +175,12 @@ class Crowd(Visitor):
     def work(self, scene, names):
         clocked = scene if isinstance(scene, RaceScene) else scene.session
         if clocked.phase is PuzzlePhase.SOLVING:
-            bench = scene.bench
+            bench = bench_of(scene)
             self.think(self.rng.uniform(*self.puzzle_seconds))
             if (
                 self.scene is scene
                 and clocked.phase is PuzzlePhase.SOLVING
-                and scene.bench is bench
+                and bench_of(scene) is bench
             ):
                 solve(self, bench, by_dragging=self.rng.random() < 0.7)
         for name in {"ready", "continue"} & set(names):

@@ -62,11 +62,13 @@ def workbench(kind):
         driver.click(kind)
         driver.wait_until(lambda: isinstance(driver.scene, RaceScene))
         race = hands.reach_puzzle(driver)
-        *placed, (held, _, _) = solving.wanted_layout(race.bench)
+        *placed, (held, _, _) = solving.wanted_layout(solving.bench_of(race))
         for step in placed:
-            solving.put_piece(driver, race.bench, *step, by_dragging=True)
+            solving.put_piece(driver, solving.bench_of(race), *step, by_dragging=True)
         driver.wait(race.live_race.clock.flip_ms / 1000 - 0.5)
-        driver.down(race.bench.slots()[race.bench.pieces.index(held)].center)
+        driver.down(
+            solving.bench_of(race).slots()[solving.bench_of(race).pieces.index(held)].center
+        )
 
     return prepare
 
@@ -176,7 +178,7 @@ def frames_behind_the_pointer(rig):
     for prepare in BENCHES.values():
         with rig.preparing():
             prepare(rig)
-        area = rig.driver.scene.bench.area
+        area = solving.bench_of(rig.driver.scene).area
         for point in (area.topleft + Vector2(150, 150), area.topright + Vector2(-150, 150)):
             move = partial(rig.point_at, point)
             worst = max(worst, frames_to_show(rig, move, [(rig.driver.scene, point)]))

@@ -22,7 +22,7 @@ def enigma(driver, players):
     mina = players[0]
     playing.choose_chambers(driver, players)
     playing.reach_puzzles(driver, players)
-    bench = mina.scene.bench
+    bench = solving.bench_of(mina.scene)
     piece, _, place = solving.wanted_layout(bench)[0]
     mina.down(bench.home_of(piece))
     mina.move(bench.centre_of(piece, place) + pygame.Vector2(30, 50))

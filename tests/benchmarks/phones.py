@@ -94,7 +94,7 @@ class Trial:
 
 
 def _finger_of(player):
-    bench, page = player.scene.bench, player.page
+    bench, page = solving.bench_of(player.scene), player.page
     piece, _, place = solving.wanted_layout(bench)[0]
     points = (
         bench.slots()[bench.pieces.index(piece)].center,

@@ -19,7 +19,7 @@ def hold_four_pieces(rig):
         together.choose(driver, players, KINDS)
         together.reach_puzzles(driver, players)
         for player in players:
-            bench = player.scene.bench
+            bench = solving.bench_of(player.scene)
             *placed, (held, _, _) = solving.wanted_layout(bench)
             for step in placed:
                 player.put(step)
@@ -42,15 +42,15 @@ def measure(rig):
     for index in range(FRAMES):
         for player in players:
             offset = Vector2(300 * math.sin(index / 20), 0).rotate(index + 90 * player.seat)
-            slide(player, player.scene.bench.area.center + offset)
+            slide(player, solving.bench_of(player.scene).area.center + offset)
         times.append(rig.timed(rig.frame))
-    assert all(player.scene.bench.held for player in players)
+    assert all(solving.bench_of(player.scene).held for player in players)
     return median(times), quantiles(times, n=100)[-1], bare, _frames_behind(rig, players)
 
 
 def _frames_behind(rig, players):
     """All four fingers jump in one frame, and the slowest pane counts."""
-    points = [player.scene.bench.area.topleft + Vector2(150, 150) for player in players]
+    points = [solving.bench_of(player.scene).area.topleft + Vector2(150, 150) for player in players]
 
     def jump():
         for player, point in zip(players, points, strict=True):

@@ -9,7 +9,7 @@ from game.puzzles.session import PuzzlePhase
 from scenes.enigma.map import tiles
 from scenes.enigma.race.scene import RaceScene
 from scenes.table.results import ResultsScene
-from tests.scenes.solving import solve
+from tests.scenes.solving import bench_of, solve
 
 
 class Mouse:
@@ -36,7 +36,7 @@ def reach_puzzle(driver, click=None):
 
 def race(driver, hand):
     scene = reach_puzzle(driver, hand.click)
-    hand.solve(scene.bench)
+    hand.solve(bench_of(scene))
     assert scene.phase is PuzzlePhase.DONE
     driver.wait()
     hand.click("continue")

@@ -8,6 +8,13 @@ from scenes.puzzles.benches.piece import tools_between
 from tests.scenes.driver import KEYS
 
 
+def bench_of(pane):
+    """The bench that is played on in a pane or a scene. In a whole race, the first runner's."""
+    if hasattr(pane, "live_race"):
+        return pane.live_race.runners[0].bench
+    return pane.runner.bench if hasattr(pane, "runner") else pane.bench
+
+
 def wanted_layout(bench):
     """Each loose piece's pose and place in a solution, in the order to put them in."""
     return bench.steps_left()

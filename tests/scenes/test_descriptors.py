@@ -47,7 +47,7 @@ from tests.game.core.test_protocol import assert_promises_are_kept
 from tests.game.support import as_json, bots, replay
 from tests.scenes.arcade.playing import begin, go, win
 from tests.scenes.kiosk.visitor import Visitor
-from tests.scenes.solving import solve_by_keys
+from tests.scenes.solving import bench_of, solve_by_keys
 from tests.toys.coins import Coins
 from tests.toys.stairs import Stairs
 
@@ -235,12 +235,12 @@ def test_a_kind_is_practised_by_mouse_by_keys_and_by_hints(driver, kind):
     win(driver)
     assert list(driver.data.players.history().bests()) == [(kind, 1)]
     go(driver, "next")
-    solve_by_keys(driver, scene.bench)
+    solve_by_keys(driver, bench_of(scene))
     assert scene.session.solved
     driver.wait()
     go(driver, "next")
     begin(driver)
-    for _ in range(2 * len(scene.bench.steps_left())):
+    for _ in range(2 * len(bench_of(scene).steps_left())):
         driver.key(pygame.K_h)
         driver.wait()
     assert (scene.session.solved, scene.hinted) == (True, True)

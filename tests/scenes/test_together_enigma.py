@@ -47,7 +47,7 @@ def race_moves(match):
 
 
 def put_one(player):
-    player.put(solving.wanted_layout(player.scene.bench)[0])
+    player.put(solving.wanted_layout(solving.bench_of(player.scene))[0])
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_a_relaxed_seat_goes_on_when_the_glass_is_empty(driver, start):
 
 def test_four_fingers_drag_at_once_and_stay_with_their_panes(driver, start):
     players = start("touch,touch,touch,touch")
-    benches = [player.scene.bench for player in players]
+    benches = [solving.bench_of(player.scene) for player in players]
     pieces = [bench.steps_left()[0].piece for bench in benches]
     for player, bench, piece in zip(players, benches, pieces, strict=True):
         player.down(bench.home_of(piece))
@@ -162,14 +162,14 @@ def test_a_dropped_pad_pauses_the_race_and_a_free_one_takes_its_seat(driver, pad
 def test_a_seat_without_its_pad_can_go_on_with_the_mouse(driver, pads, start):
     dropped, _ = start("keys,pad")[::-1]
     put_one(dropped)
-    answer = dropped.scene.bench.answer()
+    answer = solving.bench_of(dropped.scene).answer()
     dropped.gamepad.unplug()
     pads.pump(driver)
     driver.wait()
     driver.click("without")
     driver.wait_until(lambda: isinstance(driver.scene, RaceScene) and driver.scene.lone)
-    assert driver.scene.bench.answer() == answer
-    solving.solve(driver, hands.reach_puzzle(driver).bench)
+    assert solving.bench_of(driver.scene).answer() == answer
+    solving.solve(driver, solving.bench_of(hands.reach_puzzle(driver)))
     assert race_moves(driver.match) == [(1, "solve")]
 
 
@@ -191,7 +191,7 @@ def test_a_killed_race_resumes_with_its_clock_and_pieces(driver, start, launch):
     for player in players[1:]:
         put_one(player)
     driver.wait(5)
-    answers = [player.scene.bench.answer() for player in players[1:]]
+    answers = [solving.bench_of(player.scene).answer() for player in players[1:]]
     record = driver.match.record  # as the last autosave wrote it
 
     again = launch()
@@ -214,7 +214,7 @@ def test_each_pane_names_the_keys_of_its_own_half_of_the_keyboard(driver):
     assert labels_of(left).split()[-6:-3] == ["E", "R", "F"]
     assert labels_of(right).split()[-7:-3] == ["O", "P", "K", "L"]
     driver.key(pygame.K_r)
-    assert (left.bench.in_hand, right.bench.in_hand) == (True, False)
+    assert (left.runner.bench.in_hand, right.runner.bench.in_hand) == (True, False)
     driver.key(pygame.K_p)
     said = ["".join(span.words for span in pane.racer.prompt()) for pane in (left, right)]
     assert said == [
@@ -275,7 +275,7 @@ def test_one_racers_continue_does_not_close_anothers_solution(driver, start):
     for seconds in (6, 2):
         driver.wait(seconds)
     winner.click("continue")
-    driver.wait_until(loser.scene.bench.solution)
+    driver.wait_until(solving.bench_of(loser.scene).solution)
     driver.key(pygame.K_ESCAPE)  # the keyboard is the mouse's player's too
     assert "looking at a solution" in winner.scene.input.notice.text
     assert driver.scene is race

@@ -39,10 +39,10 @@ class MousePlayer(Driver):
         return tuple(to_pixel(self.scene.canvas.viewport, point))
 
     def put(self, step):
-        solving.put_piece(self, self.scene.bench, *step, by_dragging=True)
+        solving.put_piece(self, solving.bench_of(self.scene), *step, by_dragging=True)
 
     def solve(self):
-        self.hand.solve(self.scene.bench)
+        self.hand.solve(solving.bench_of(self.scene))
 
 
 class FingerPlayer(MousePlayer):
@@ -75,7 +75,7 @@ class KeysPlayer(MousePlayer):
         self.hand = Keys(self)
 
     def put(self, step):
-        solving.steer_piece(self, self.scene.bench, *step, pad=self.hand.pad)
+        solving.steer_piece(self, solving.bench_of(self.scene), *step, pad=self.hand.pad)
 
 
 class PadPlayer(KeysPlayer):
@@ -127,7 +127,9 @@ def reach_puzzles(driver, players):
 def race(driver, players):
     """All put in a piece in turn until every puzzle is solved."""
     scene, racing = reach_puzzles(driver, players), runners(driver, players)
-    for steps in zip_longest(*(solving.wanted_layout(each.scene.bench) for each in racing)):
+    for steps in zip_longest(
+        *(solving.wanted_layout(solving.bench_of(each.scene)) for each in racing)
+    ):
         for player, step in zip(racing, steps, strict=True):
             if step:
                 player.put(step)

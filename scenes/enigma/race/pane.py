@@ -17,7 +17,7 @@ class RacerPane(PhonePane):
 
     def __init__(self, context: Context, race: LiveRace, runner: Runner) -> None:
         super().__init__((), context.window.canvas)
-        self.runner, self.bench = runner, runner.bench
+        self.runner = runner
         self.racer = RacerView(self, context, race, runner)
         self._race = race
 

@@ -20,14 +20,13 @@ from scenes.enigma.race.racer import RacerView
 from scenes.input.devices import KEYBOARD, MOUSE, Action, ActionEvent, Device, DeviceKind
 from scenes.input.pointer import control_at
 from scenes.kit.skin import BRASS
-from scenes.puzzles.benches import AnyBench
 from scenes.puzzles.split import is_band_between, split_screen
 from scenes.sound import Ambience
 from scenes.stack.context import Context
 from scenes.stack.pane import PaneSlot
 from scenes.stack.pausing import pause_for_all
 from scenes.stack.phone_pane import OnPhone
-from scenes.stack.scene import IdleLimit, Scene
+from scenes.stack.scene import IdleLimit, Scene, Situation
 from scenes.ui import (
     Aligned,
     Button,
@@ -44,7 +43,6 @@ from scenes.ui import (
 
 class RaceScene(Scene):
     skin = BRASS
-    help_topic = "enigma.race"
 
     def __init__(self, context: Context, race: LiveRace) -> None:
         super().__init__(context)
@@ -58,11 +56,6 @@ class RaceScene(Scene):
     @property
     def phase(self) -> PuzzlePhase:
         return self.live_race.phase
-
-    @property
-    def bench(self) -> AnyBench:
-        """The first runner's bench, which in a lone race is the only one."""
-        return self.live_race.runners[0].bench
 
     def build(self, form: FormFactor) -> Node:
         race, count = self.live_race, len(self.panes)
@@ -135,6 +128,10 @@ class RaceScene(Scene):
     def ambience(self) -> Ambience | None:
         return self.live_race.ambience()
 
+    def situation(self) -> Situation:
+        first, table = self.live_race.runners[0], self.live_race.clock.table
+        return Situation(f"puzzles.{first.session.puzzle.kind}", table, first.seat)
+
     def idle_limit(self) -> IdleLimit:
         is_solving = self.phase is PuzzlePhase.SOLVING and self.is_top
         return IdleLimit.PUZZLE if is_solving else IdleLimit.GAME
@@ -160,7 +157,8 @@ class RaceScene(Scene):
 
     def _is_surely_ready(self) -> bool:
         """Return whether a lone racer is at the screen, and has raced in this chamber before."""
-        race, seat, kind = self.live_race, self.live_race.runners[0].seat, self.bench.puzzle.kind
+        race, runner = self.live_race, self.live_race.runners[0]
+        seat, kind = runner.seat, runner.session.puzzle.kind
         tables = (step.table for step in race.table.match.history if seat in step.table.holdings)
         rounds = {table.round for table in tables if table.holdings[seat].chamber == kind}
         is_familiar = rounds != {race.clock.table.round} and not race.clock.ms

@@ -31,12 +31,14 @@ _ZOOM_STEP = 1.25
 
 
 class MapArea(Leaf):
+    takes_pinch = True
+
     def __init__(self, view: MapView, board: Board, draw_map: Callable[[Canvas], None]) -> None:
         super().__init__(anchor="map")
         self.view = view
         self.lay: LayView | None = None
         self._draw_map = draw_map
-        self._squares: Collection[Square] = board.free_squares
+        self._board = board
         self._part: Collection[Square] = ()
         self._frame = FRect()  # the part of the rectangle that no button covers
         self._scale = self._finger = 1.0
@@ -64,11 +66,11 @@ class MapArea(Leaf):
 
     def aim(self, board: Board, part: Collection[Square], seconds: float | None) -> None:
         """Keep a map in view, or its `part` if all is too small. Without `seconds`, jump there."""
-        self._squares, self._part = board.free_squares, part
+        self._board, self._part = board, part
         if not self._frame:
             return
         camera = self.view.camera
-        camera.set_frame(self._frame, self._scale, self._squares, part)
+        camera.set_frame(self._frame, self._scale, board.free_squares, part)
         if self.lay:
             self.lay.update()
         camera.settle() if seconds is None else camera.update(seconds)
@@ -80,7 +82,7 @@ class MapArea(Leaf):
         self._finger, self.view.least_text = form.least_target, form.least_text
         if (frame, scale) != (self._frame, self._scale):
             self._frame, self._scale = frame, scale
-            self.view.camera.set_frame(frame, scale, self._squares, self._part)
+            self.view.camera.set_frame(frame, scale, self._board.free_squares, self._part)
             self.view.camera.settle()
 
     def paint(self, canvas: Canvas) -> None:
@@ -119,6 +121,18 @@ class MapArea(Leaf):
 
     def wheel(self, point: Vector2, notches: int) -> None:
         self.view.camera.zoom(_ZOOM_STEP if notches > 0 else 1 / _ZOOM_STEP, point)
+
+    def pinch(self, centre: Vector2, moved: Vector2, factor: float) -> None:
+        self.view.camera.pinch(centre, moved, factor)
+
+    def rect_of(self, name: str) -> FRect | None:
+        """Return the laid "tiles" with what spills from them, or the "room" for another."""
+        if name == "tiles":
+            spills = self.view.camera.tile_size / 3
+            return self.view.area_of(self._board.faces).inflate(spills, spills).clip(self.rect)
+        if name == "room":
+            return self.view.area_of(self._board.free_squares).clip(self.rect)
+        return None
 
     def _zoom(self, factor: float) -> None:
         self.view.camera.zoom(factor, self._frame.center)

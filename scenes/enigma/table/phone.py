@@ -1,7 +1,5 @@
 """Enigma's two decisions on a phone. Both show the views that the table itself shows."""
 
-from pygame import FRect, Vector2
-
 from game.base.errors import telling
 from game.base.text import Phrase, phrase
 from game.core.move import Move
@@ -73,12 +71,6 @@ class LayPane(PhonePane):
 
     def carried(self) -> Carried | None:
         return self.lay.carried()
-
-    def pinch_area(self) -> FRect:
-        return self.map_area.rect
-
-    def pinch(self, centre: Vector2, moved: Vector2, factor: float) -> None:
-        self.map.camera.pinch(centre, moved, factor)
 
 
 def _page(pane: PhonePane, seat: int, prompt: Phrase, body: Node) -> Node:

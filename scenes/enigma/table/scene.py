@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from game.base.text import Phrase, phrase, say
 from game.core.move import Move
@@ -168,12 +168,6 @@ class EnigmaScene(TableScene[View, Event, Table]):
 
     def usual_focus(self) -> str | None:
         return self.lay.first_spot() if self.lay else None
-
-    def pinch_area(self) -> FRect:
-        return self.map_area.rect
-
-    def pinch(self, centre: Vector2, moved: Vector2, factor: float) -> None:
-        self.map.camera.pinch(centre, moved, factor)
 
     def table_tips(self) -> Iterable[Tip]:
         yield from super().table_tips()

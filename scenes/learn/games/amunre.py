@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.amunre import events
-from game.amunre.table import Phase
+from game.amunre.table import Phase, Table
 from game.learn.note import Note
 from game.learn.rule_numbers import RuleNumbers
 from scenes.amunre.scene import AmunReScene
@@ -12,7 +12,6 @@ from scenes.learn.rules import amunre
 from scenes.learn.rules.contents import RulesPage
 from scenes.learn.teaching import Teaching
 from scenes.learn.tutorial.amunre import AmunReTeacher
-from scenes.table.session import AnySession
 
 _PAGES = (
     RulesPage("amunre.aim", LAPIS, amunre.aim),
@@ -42,9 +41,8 @@ class AmunReTeaching(Teaching):
     def pages(self, numbers: RuleNumbers) -> Sequence[RulesPage]:
         return _PAGES
 
-    def step_on_show(self, session: AnySession) -> str:
-        animation = session.timeline.animation
-        return _STEP_OF_EVENT.get(type(animation and animation.event)) or session.table.phase
+    def step_on_show(self, table: Table, event: object) -> str:
+        return _STEP_OF_EVENT.get(type(event)) or table.phase
 
     def coach_notes(self, table: AmunReScene) -> Iterator[Note]:
         phase = table.table.phase

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.enigma.events import Scored
-from game.enigma.table import Phase, Scoring
+from game.enigma.table import Phase, Scoring, Table
 from game.learn.note import Note
 from game.learn.rule_numbers import RuleNumbers
 from game.puzzles.kinds import KINDS
@@ -19,7 +19,6 @@ from scenes.learn.tutorial.race import GuidedRace
 from scenes.stack.context import Context
 from scenes.table.policy import TablePolicy
 from scenes.table.scene import Guidance
-from scenes.table.session import AnySession
 
 
 class EnigmaTeaching(Teaching):
@@ -40,9 +39,8 @@ class EnigmaTeaching(Teaching):
             ),
         )
 
-    def step_on_show(self, session: AnySession) -> str:
-        animation = session.timeline.animation
-        return "score" if animation and isinstance(animation.event, Scored) else session.table.phase
+    def step_on_show(self, table: Table, event: object) -> str:
+        return "score" if isinstance(event, Scored) else table.phase
 
     def page_for(self, step: str, numbers: RuleNumbers) -> str:
         return "claim" if step == "score" and numbers.scoring is Scoring.CLAIM else step

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from pygame import FRect
+
 from game.learn.script import LEARNER, NoteTiming
 from game.puzzles.session import PuzzlePhase
 from scenes.draw.canvas import Canvas
@@ -13,7 +15,8 @@ from scenes.learn.tutorial.guide import Guide, Instruction
 from scenes.learn.tutorial.pieces import PieceGuide
 from scenes.learn.tutorial.prompter import Prompter, point_at
 from scenes.stack.context import Context
-from scenes.ui import Child
+from scenes.ui import Child, FormFactor, Layers, Node, Painted
+from scenes.ui.images import PaintedAbove
 
 SPARE_MS = 15_000  # of sand, which never falls
 _UNFLIPPED_SPARE_MS = 60_000
@@ -25,7 +28,12 @@ class GuidedRace(RaceScene):
         super().__init__(context, race)
         self.guide = guide
         self.guidance = Prompter(guide, ahead=1)
-        self.pieces = PieceGuide(self.bench)
+        self._bench = race.runners[0].bench
+        self.pieces = PieceGuide(self._bench)
+
+    def build(self, form: FormFactor) -> Node:
+        race = super().build(form)
+        return Layers(race, Painted(self._paint_ghost), PaintedAbove(self._paint_guidance))
 
     def corner_buttons(self) -> Sequence[Child]:
         return list(self.guidance.tools(self))
@@ -37,7 +45,7 @@ class GuidedRace(RaceScene):
             clock.ms = min(clock.ms, clock.deadline_of(LEARNER) - spare - seconds * 1000)
         super().update(seconds)
         self.guidance.show(self, self._instruct())
-        if self.phase is not PuzzlePhase.SOLVING or self.bench.in_hand:
+        if self.phase is not PuzzlePhase.SOLVING or self._bench.in_hand:
             return
         flipped = clock.flip_ms is not None and clock.ms > clock.flip_ms + _SEEING_THE_FLIP_MS
         if not self.guide.speak(self, NoteTiming.READY, self.guidance.ahead) and flipped:
@@ -60,13 +68,11 @@ class GuidedRace(RaceScene):
     def stop(self) -> None:
         """Leave the puzzle in view beneath the guide's notes."""
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def _paint_ghost(self, canvas: Canvas, _rect: FRect) -> None:
         if self.phase is PuzzlePhase.SOLVING and self.is_top:
             self.pieces.draw_ghost(canvas, self.now)
 
-    def draw_above(self, canvas: Canvas) -> None:
-        super().draw_above(canvas)
+    def _paint_guidance(self, canvas: Canvas, _rect: FRect) -> None:
         # The briefing's animation has a hand of its own.
         self.guidance.draw(self, canvas, with_hand=self.phase is not PuzzlePhase.BRIEFING)
 

@@ -30,7 +30,7 @@ def run(driver, seconds):
     else:
         driver.wait(seconds)
         if race.phase is PuzzlePhase.SOLVING:
-            solving.solve(driver, race.bench)
+            solving.solve(driver, solving.bench_of(race))
     said = "".join(span.words for span in race.lone.prompt())
     driver.wait(LOOK_SECONDS)
     driver.click("continue")
@@ -47,7 +47,7 @@ def test_the_time_is_the_clocks_whatever_the_frame_rate(driver):
     hands.reach_puzzle(driver)
     for seconds in (0.016, 2.484, 0.5, 4):
         driver.wait(seconds)
-    solving.solve(driver, race.bench)
+    solving.solve(driver, solving.bench_of(race))
     assert last_move(driver.match)["ms"] == 7000
 
 
@@ -59,23 +59,23 @@ def test_when_the_sand_runs_out_a_solution_is_shown_and_giving_up_recorded(drive
     assert race.phase is PuzzlePhase.SOLVING
     driver.wait(0.2)
     assert last_move(driver.match) == {"seat": 0, "do": "give_up"}
-    assert not is_solution(race.bench.puzzle, race.bench.answer())
-    driver.wait_until(lambda: race.bench.demonstrating)
-    driver.wait_until(lambda: not race.bench.demonstrating)
-    assert is_solution(race.bench.puzzle, race.bench.answer())
+    assert not is_solution(solving.bench_of(race).puzzle, solving.bench_of(race).answer())
+    driver.wait_until(lambda: solving.bench_of(race).demonstrating)
+    driver.wait_until(lambda: not solving.bench_of(race).demonstrating)
+    assert is_solution(solving.bench_of(race).puzzle, solving.bench_of(race).answer())
 
 
 @pytest.mark.parametrize(("placed", "bests"), [(0, 1), (2, 0)])
 def test_a_solve_with_pieces_in_place_is_no_personal_best(driver, placed, bests):
     hands.start_race(driver, "weights", placed=[placed, 0])
-    solving.solve(driver, hands.reach_puzzle(driver).bench)
+    solving.solve(driver, solving.bench_of(hands.reach_puzzle(driver)))
     assert last_move(driver.match)["do"] == "solve"
     assert len(driver.context.history.bests()) == bests
 
 
 def test_a_near_miss_says_by_how_much_and_keeps_the_players_pieces(driver):
     race = hands.start_race(driver, "conduits")
-    bench = hands.reach_puzzle(driver).bench
+    bench = solving.bench_of(hands.reach_puzzle(driver))
     steps = solving.wanted_layout(bench)[:-1]
     for step in steps:
         solving.put_piece(driver, bench, *step, by_dragging=True)
@@ -89,7 +89,7 @@ def test_a_near_miss_says_by_how_much_and_keeps_the_players_pieces(driver):
 def test_coming_back_to_a_race_keeps_the_pieces(launch, kind):
     first = launch()
     hands.start_race(first, kind)
-    bench = hands.reach_puzzle(first).bench
+    bench = solving.bench_of(hands.reach_puzzle(first))
     solving.put_piece(first, bench, *solving.wanted_layout(bench)[0], by_dragging=True)
     first.click("menu")
     first.click("leave")
@@ -98,7 +98,7 @@ def test_coming_back_to_a_race_keeps_the_pieces(launch, kind):
     second.click("continue")
     second.wait_until(lambda: isinstance(second.scene, RaceScene))
     assert any(piece.movable for piece in bench.placed)
-    assert second.scene.bench.answer() == bench.answer()
+    assert solving.bench_of(second.scene).answer() == bench.answer()
 
 
 def test_nobody_is_warned_of_a_faster_rival_when_none_can_be(driver):
@@ -108,7 +108,7 @@ def test_nobody_is_warned_of_a_faster_rival_when_none_can_be(driver):
 
 def test_once_the_human_is_done_nobody_waits_for_the_bots(driver):
     race = hands.start_race(driver, seats="human,easy,easy", sand=[180] * 3)
-    solving.solve(driver, hands.reach_puzzle(driver).bench)
+    solving.solve(driver, solving.bench_of(hands.reach_puzzle(driver)))
     driver.wait(3.5)
     assert race.live_race.clock.ms > 30_000
     driver.wait(0)
@@ -127,7 +127,7 @@ def test_an_interruption_stops_the_clock_and_hides_the_puzzle_at_once(launch, in
     for bench_seed in (1, 2):
         driver = launch()
         race = hands.start_race(driver, "shards")
-        race.bench.puzzle = KINDS["shards"].make(hands.Random(bench_seed))
+        solving.bench_of(race).puzzle = KINDS["shards"].make(hands.Random(bench_seed))
         hands.reach_puzzle(driver)
         driver.wait(5)
         shown = driver.frame()
@@ -230,13 +230,13 @@ def test_a_racer_handed_to_a_bot_is_finished_by_it(driver):
 
 def test_handing_over_another_seat_keeps_the_racers_pieces_and_time(driver):
     hands.start_race(driver, seats="human,human")
-    bench = hands.reach_puzzle(driver).bench
+    bench = solving.bench_of(hands.reach_puzzle(driver))
     solving.put_piece(driver, bench, *solving.wanted_layout(bench)[0], by_dragging=True)
     driver.wait(4)
     for choice in ("menu", "seats", "seat-0-bot", "level-8", "close", "resume"):
         driver.click(choice)
     driver.wait_until(lambda: isinstance(driver.scene, RaceScene))
-    assert driver.scene.bench.answer() == bench.answer()
+    assert solving.bench_of(driver.scene).answer() == bench.answer()
     assert driver.scene.live_race.clock.ms == pytest.approx(4000, abs=600)
 
 
@@ -306,7 +306,7 @@ def test_those_who_wait_see_the_time_to_beat_and_run_so_that_the_mouse_moves_lea
 
 def test_running_out_always_says_how_many_pieces_were_missing(driver):
     race = hands.start_race(driver, "shards")
-    missing = len(hands.reach_puzzle(driver).bench.steps_left())
+    missing = len(solving.bench_of(hands.reach_puzzle(driver)).steps_left())
     driver.wait(600)
     assert f"{missing} pieces short" in "".join(span.words for span in race.lone.prompt())
     assert "continue" not in driver.targets()  # presses are still meant for the pieces

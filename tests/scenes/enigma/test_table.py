@@ -19,6 +19,7 @@ from scenes.enigma.race.scene import RaceScene
 from tests.game.enigma.staging import BLANK, laid, new_game, race
 from tests.scenes import hands
 from tests.scenes.driver import plan
+from tests.scenes.solving import bench_of
 
 
 @pytest.fixture
@@ -165,7 +166,7 @@ def test_the_map_and_a_bench_follow_a_resize_under_an_overlay(driver):
     hands.reach_puzzle(driver)
     driver.click("menu")
     driver.resize((1024, 600))
-    assert race.bench.area.centerx == pytest.approx(driver.scene.canvas.rect.centerx, abs=2)
+    assert bench_of(race).area.centerx == pytest.approx(driver.scene.canvas.rect.centerx, abs=2)
 
 
 def sit_at(driver, match, humans=(0, 1)):

@@ -20,7 +20,7 @@ from scenes.learn.note_overlay import NoteOverlay
 from tests.scenes import hands
 from tests.scenes.driver import SMALL, Driver, InstantBotWorker
 from tests.scenes.pixels import to_pixel
-from tests.scenes.solving import solve
+from tests.scenes.solving import bench_of, solve
 from tests.scenes.together import FingerPlayer
 
 PIN = "2468"
@@ -139,11 +139,11 @@ class Visitor(Driver):
     def win_round(self, friend):
         rounds = self.scene.rounds
         self.wait_until(lambda: rounds.phase is PuzzlePhase.SOLVING, 1)
-        solve(friend, friend.scene.bench)
+        solve(friend, bench_of(friend.scene))
 
     def solve_next(self):
         self.wait_until(lambda: self.scene.solving, 1)
-        solve(self, self.scene.bench)
+        solve(self, bench_of(self.scene))
 
     def run_time_attack(self, puzzles=1):
         """From the start of a run to the screen after it."""

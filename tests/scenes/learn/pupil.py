@@ -4,7 +4,7 @@ from pygame import K_DOWN, K_LEFT, K_RETURN, K_RIGHT, K_TAB, K_UP, K_e, K_f, K_r
 
 from scenes.learn.invitations import Invitation
 from scenes.learn.note_overlay import NoteOverlay
-from tests.scenes.solving import pull_trigger
+from tests.scenes.solving import bench_of, pull_trigger
 
 KEYS = {"E": K_e, "LB": K_e, "R": K_r, "RB": K_r, "F": K_f, "X": K_f, "Tab": K_TAB}
 KEYS |= {"T": K_t, "Y": K_t}
@@ -45,8 +45,10 @@ def follow_the_focus(driver, pad):
         pull_trigger(driver)
     elif key:
         hit(KEYS[key])
-    elif step.endswith(".place") and scene.bench.cursor != scene.pieces.step.place:
-        x, y = scene.guidance.instruction.touch[0] - scene.bench.home_of(scene.bench.selected)
+    elif step.endswith(".place") and bench_of(scene).cursor != scene.pieces.step.place:
+        x, y = scene.guidance.instruction.touch[0] - bench_of(scene).home_of(
+            bench_of(scene).selected
+        )
         across, down = (K_LEFT, K_RIGHT)[x > 0], (K_UP, K_DOWN)[y > 0]
         hit(across if abs(x) > abs(y) else down)
     else:

@@ -12,6 +12,7 @@ from scenes.learn.rules.book import Rulebook
 from scenes.stack import routes
 from tests.scenes.hands import play_until, play_until_turn, reach_puzzle, start_race
 from tests.scenes.setting_up import choose
+from tests.scenes.solving import bench_of
 
 
 def ask(driver):
@@ -68,7 +69,7 @@ def test_in_a_race_the_clock_stops_and_nothing_of_the_puzzle_shows(driver):
         used = race.live_race.clock.ms
         driver.key(pygame.K_F1)
         driver.wait(0)
-        frames.append((race.bench.puzzle, driver.frame()))
+        frames.append((bench_of(race).puzzle, driver.frame()))
         assert driver.scene.page.topic == "puzzles.shards"
         driver.wait(500)
         driver.key(pygame.K_ESCAPE)

@@ -18,6 +18,7 @@ from scenes.learn.tutorial.race import SPARE_MS
 from scenes.table.setup import SetupScene
 from tests.scenes.hands import make_move
 from tests.scenes.learn.pupil import follow_the_focus, follow_the_hand, study
+from tests.scenes.solving import bench_of
 
 GAMES = ["enigma", "amunre"]
 SCORES = {"enigma": (7, 2), "amunre": (5, 1)}
@@ -156,7 +157,7 @@ def test_the_bench_has_undo_beside_redo(driver):
     begin(driver, "enigma")
     study(driver, until=lambda: solving(driver, "weights"))
     follow_the_hand(driver)
-    bench = driver.scene.bench
+    bench = bench_of(driver.scene)
     for step, can_redo in (("undo", True), ("redo", False)):
         driver.click(step)
         assert bench.history.can_step(1) is can_redo
@@ -165,14 +166,14 @@ def test_the_bench_has_undo_beside_redo(driver):
 def solving(driver, kind):
     scene = driver.scene
     racing = isinstance(scene, RaceScene) and scene.phase is PuzzlePhase.SOLVING
-    return racing and scene.bench.puzzle.kind == kind
+    return racing and bench_of(scene).puzzle.kind == kind
 
 
 @pytest.mark.usefixtures("undrawn")
 def test_a_piece_in_the_wrong_place_goes_back(driver):
     begin(driver, "enigma")
     study(driver, until=asked(driver, "carry"))
-    bench = driver.scene.bench
+    bench = bench_of(driver.scene)
     driver.drag(bench.slots()[0].center, bench.cup_point(1))
     assert (bench.placed, driver.notice) == ([], "Not quite. Put it where it glows")
 

@@ -107,13 +107,17 @@ def reach_puzzles(driver, players):
 
 
 def put(player, step):
-    solving.put_piece(player, player.scene.bench, *step, by_dragging=player.rng.random() < 0.5)
+    solving.put_piece(
+        player, solving.bench_of(player.scene), *step, by_dragging=player.rng.random() < 0.5
+    )
 
 
 def finish_race(driver, players):
     """All put in a piece in turn until every puzzle is solved."""
     racing, live_race = racers(driver, players), driver.scene.live_race
-    for steps in zip_longest(*(solving.wanted_layout(each.scene.bench) for each in racing)):
+    for steps in zip_longest(
+        *(solving.wanted_layout(solving.bench_of(each.scene)) for each in racing)
+    ):
         for player, step in zip(racing, steps, strict=True):
             if step:
                 put(player, step)

@@ -66,7 +66,7 @@ def test_the_clock_goes_back_to_the_last_heartbeat_and_resumes_after_a_countdown
 
 @pytest.mark.parametrize("left", [1, 0.5, 0.25])
 def test_no_time_out_falls_on_a_silent_phone(room, left):
-    solving.solve(room.jo, room.jo.scene.bench)
+    solving.solve(room.jo, solving.bench_of(room.jo.scene))
     room.run((room.clock.deadline_of(0) - room.clock.ms) / 1000 - left)
     room.run(30, silent=room.mina)
     assert room.moves == ["solve"]
@@ -77,7 +77,7 @@ def test_no_time_out_falls_on_a_silent_phone(room, left):
 
 
 def test_everybodys_held_piece_is_still_in_hand_afterwards(room):
-    benches = [player.scene.bench for player in (room.mina, room.jo)]
+    benches = [solving.bench_of(player.scene) for player in (room.mina, room.jo)]
     steps = [bench.steps_left()[0] for bench in benches]
     for player, bench, step in zip((room.mina, room.jo), benches, steps, strict=True):
         player.down(bench.home_of(step.piece))
@@ -96,12 +96,12 @@ def test_going_on_without_a_phone_leaves_its_player_their_sand(room):
     room.driver.click("without")
     room.jo.wait_until(lambda: room.race.phase is PuzzlePhase.SOLVING)
     room.jo.wait()
-    solving.solve(room.jo, room.jo.scene.bench)
+    solving.solve(room.jo, solving.bench_of(room.jo.scene))
     room.jo.wait(SAND / 2)
     assert room.moves == ["solve"]
     room.mina.page.open()
     room.mina.wait()
-    solving.solve(room.mina, room.mina.scene.bench)
+    solving.solve(room.mina, solving.bench_of(room.mina.scene))
     assert room.moves == ["solve", "solve"]
 
 

@@ -37,7 +37,7 @@ def test_the_page_moves_a_held_piece_and_shows_the_same_after_a_reload(driver, b
     page = BrowserPage(browser, driver)
     (mina,) = playing.start_race(driver, [page], bots=["easy"], seed=4)
     race = playing.reach_puzzles(driver, [mina])
-    first, second, *_ = solving.wanted_layout(bench := mina.scene.bench)
+    first, second, *_ = solving.wanted_layout(bench := solving.bench_of(mina.scene))
     playing.put(mina, first)
     mina.wait(1)
     before, phase = page.look(), race.phase

@@ -54,7 +54,7 @@ def test_a_phone_races_beside_the_mouse(driver, new_page):
     player.click("ready")
     mouse.wait_until(lambda: live_race.phase is PuzzlePhase.SOLVING)
     mouse.solve()
-    solving.solve(player, player.scene.bench)
+    solving.solve(player, solving.bench_of(player.scene))
     assert [runner.solved_ms is not None for runner in live_race.runners] == [True, True]
 
 
@@ -80,7 +80,7 @@ def race(driver, new_page):
     """Two phones in mid-race. The first has placed a piece."""
     players = playing.start_race(driver, [new_page(), new_page()], seed=4)
     live_race = playing.reach_puzzles(driver, players)
-    playing.put(players[0], solving.wanted_layout(players[0].scene.bench)[0])
+    playing.put(players[0], solving.wanted_layout(solving.bench_of(players[0].scene))[0])
     players[0].wait(2)
     return live_race, *players
 
@@ -102,13 +102,13 @@ def test_a_drop_stops_the_clock_and_coming_back_returns_the_same_pieces(driver, 
 
 def test_a_lost_phones_seat_goes_to_the_mouse_with_its_pieces(driver, race):
     _, mina, _ = race
-    pieces = mina.scene.bench.saved_pieces()
+    pieces = solving.bench_of(mina.scene).saved_pieces()
     mina.page.leave()
     driver.wait()
     for name in ("seats", "device-0", "mouse-0", "close"):
         driver.click(name)
     driver.wait_until(lambda: driver.scene.seat_panes())
-    assert driver.scene.seat_panes()[0].bench.saved_pieces() == pieces
+    assert solving.bench_of(driver.scene.seat_panes()[0]).saved_pieces() == pieces
     assert driver.stack.window.seating.devices == {0: MOUSE, 1: phone(2)}
 
 
@@ -128,7 +128,7 @@ def test_a_slow_page_skips_pictures_and_ends_with_the_right_one(driver, race):
     _, mina, _ = race
     mina.page.look()
     before = len(mina.page.messages("picture"))
-    for step in solving.wanted_layout(mina.scene.bench)[:2]:
+    for step in solving.wanted_layout(solving.bench_of(mina.scene))[:2]:
         playing.put(mina, step)
         mina.wait(1)
     mina.page.flush()
@@ -139,7 +139,7 @@ def test_a_slow_page_skips_pictures_and_ends_with_the_right_one(driver, race):
 
 def test_a_held_piece_is_sent_once_and_the_page_moves_it(driver, race):
     _, mina, _ = race
-    bench = mina.scene.bench
+    bench = solving.bench_of(mina.scene)
     slot = Vector2(bench.home_of(solving.wanted_layout(bench)[0].piece))
     mina.down(slot)
     mina.page.look()

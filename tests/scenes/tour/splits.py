@@ -23,7 +23,7 @@ def walk(driver):
         for player in players[2:]:
             player.click("ready")
         driver.wait_until(lambda: driver.scene.phase is PuzzlePhase.SOLVING)
-        layouts = [solving.wanted_layout(player.scene.bench) for player in players]
+        layouts = [solving.wanted_layout(solving.bench_of(player.scene)) for player in players]
         for player, steps in zip(players, layouts, strict=True):
             player.put(steps[0])
         driver.wait(9)

@@ -89,7 +89,7 @@ def races(driver):
         driver.click(kind)
         hands.play_until(driver, lambda: isinstance(driver.scene, RaceScene))
         yield f"{kind}-briefing"
-        bench = hands.reach_puzzle(driver).bench
+        bench = solving.bench_of(hands.reach_puzzle(driver))
         *steps, (piece, _, _) = solving.wanted_layout(bench)
         for step in steps:
             solving.put_piece(driver, bench, *step, by_dragging=True)
@@ -104,7 +104,7 @@ def races(driver):
     driver.wait(2)
     yield "sand"
     driver.wait_until(lambda: race.phase is PuzzlePhase.DONE, 2)
-    driver.wait_until(race.bench.solution)
+    driver.wait_until(solving.bench_of(race).solution)
     yield "lost"
 
 
@@ -122,7 +122,7 @@ def _stages(driver, until):
 def _step(driver, table, rng):
     if isinstance(driver.scene, RaceScene):
         yield "race-handover"
-        bench = hands.reach_puzzle(driver).bench
+        bench = solving.bench_of(hands.reach_puzzle(driver))
         driver.wait(24)
         solving.solve(driver, bench)
         driver.wait(0.8)
