@@ -61,10 +61,10 @@ WINDOW = """
 import sys, time
 from contextlib import closing
 from pathlib import Path
-from game.match.bot_worker import ProcessBotWorker
+from game.match.bot_worker import BotWorker
 from tests.scenes import driver as drivers
 
-drivers.InstantBotWorker = ProcessBotWorker
+drivers.InstantBotWorker = BotWorker
 with closing(drivers.Driver(Path(sys.argv[1]))) as driver:
     for game in ("enigma", "amunre"):
         driver.start(game, "hard,hard")

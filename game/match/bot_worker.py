@@ -28,39 +28,30 @@ class Task(Protocol[AnswerT_co]):
         """Return a fallback answer for when the worker fails. It must take less than a frame."""
 
 
-class BotWorker(Protocol):
-    def ask(self, task: Task[AnswerT]) -> Future[AnswerT]:
-        """Queue a task. Cancelling the future stops the work on it."""
-
-    def poll(self) -> None:
-        """Complete the futures whose answers have arrived. Never blocks."""
-
-    def close(self) -> None:
-        """End the worker process. Another starts if tasks remain or arrive."""
-
-
-class ProcessBotWorker:
+class BotWorker:
     """Answers tasks one at a time in a process, which starts on demand and after a failure."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._queue: deque[tuple[Task[Any], Future[Any]]] = deque()
-        self._worker: _Worker | None = None
+        self._worker: _BotProcess | None = None
         self._deadline: float | None = None  # of the first task, once work on it has begun
 
     def ask(self, task: Task[AnswerT]) -> Future[AnswerT]:
+        """Queue a task. Cancelling the future stops the work on it."""
         future: Future[AnswerT] = Future()
         self._queue.append((task, future))
         future.add_done_callback(self._forget)
         return future
 
     def poll(self) -> None:
+        """Complete the futures whose answers have arrived. Never blocks."""
         if not self._queue:
             return
         task, future = self._queue[0]
         self._deadline = self._deadline or self._clock() + TIMEOUT_SECONDS
         try:
-            self._worker = self._worker or _Worker()
+            self._worker = self._worker or _BotProcess()
             if answers := self._worker.work_on(task):
                 future.set_result(*answers)
             elif self._clock() > self._deadline:
@@ -72,6 +63,7 @@ class ProcessBotWorker:
             future.set_result(task.quick_answer())
 
     def close(self) -> None:
+        """End the process. Another starts if tasks remain or arrive."""
         if self._worker:
             self._worker.kill()
         self._worker = self._deadline = None
@@ -84,7 +76,7 @@ class ProcessBotWorker:
         self._queue = deque(each for each in self._queue if each[1] is not future)
 
 
-class _Worker:
+class _BotProcess:
     def __init__(self) -> None:
         context = spawn_context()
         self._pipe, theirs = context.Pipe()

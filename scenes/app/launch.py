@@ -11,7 +11,7 @@ import pygame
 from game.base.errors import reporting_in
 from game.commands.devices import devices_by_seat
 from game.core.devices import DeviceName
-from game.match.bot_worker import ProcessBotWorker
+from game.match.bot_worker import BotWorker
 from game.match.match import fresh_seed
 from game.phones.addresses import local_addresses
 from game.phones.lobby import Lobby
@@ -57,7 +57,7 @@ def _run_app(args: argparse.Namespace, opened: OpenedRecord | None) -> bool:
         cleanup.callback(window.destroy)
         start_log(args.data)
         cleanup.enter_context(reporting_in(preferred_language(args.lang or data.settings.language)))
-        bots = cleanup.enter_context(closing(ProcessBotWorker()))
+        bots = cleanup.enter_context(closing(BotWorker()))
         sound.start()
         cleanup.callback(sound.stop)
         app = DesktopApp(window.get_surface(), data, args.levels, bots, lobby)

@@ -15,7 +15,7 @@ from game.kiosk.config import Config
 from game.kiosk.standings import Standings
 from game.kiosk.store import KioskStore
 from game.kiosk.supervisor import Heartbeat
-from game.match.bot_worker import ProcessBotWorker
+from game.match.bot_worker import BotWorker
 from game.storage.settings import Settings
 from scenes import sound
 from scenes.app.app import App
@@ -66,7 +66,7 @@ def run_kiosk(
     sound.start()
     cleanup.callback(sound.stop)
     store = cleanup.enter_context(contextlib.closing(KioskStore(data, config, levels=levels)))
-    bot_worker = cleanup.enter_context(contextlib.closing(ProcessBotWorker()))
+    bot_worker = cleanup.enter_context(contextlib.closing(BotWorker()))
     app = KioskApp(window.get_surface(), store, levels, bot_worker, heartbeat.expect_delay)
     cleanup.callback(app.close)
     KioskLoop(window, app, heartbeat).run()
@@ -82,7 +82,7 @@ def run_standings(
     pygame.mouse.set_visible(False)
     cleanup.enter_context(speaking(preferred_language(config.language)))
     standings = cleanup.enter_context(contextlib.closing(Standings(data, config)))
-    bot_worker = cleanup.enter_context(contextlib.closing(ProcessBotWorker()))
+    bot_worker = cleanup.enter_context(contextlib.closing(BotWorker()))
     app = StandingsApp(window.get_surface(), standings, levels, bot_worker)
     cleanup.callback(app.close)
     SupervisedLoop(window, app, heartbeat).run()

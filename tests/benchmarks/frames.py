@@ -15,7 +15,7 @@ from game.amunre.table import Phase
 from game.core.seats import SeatKind
 from game.enigma.board import Board
 from game.enigma.table import Phase as EnigmaPhase
-from game.match.bot_worker import ProcessBotWorker
+from game.match.bot_worker import BotWorker
 from game.match.match import Match
 from scenes.draw.rects import around
 from scenes.enigma.race.scene import RaceScene
@@ -93,7 +93,7 @@ SCENES = {
 }
 
 
-class Ponderer(ProcessBotWorker):
+class Ponderer(BotWorker):
     """Keeps Hard thinking all the time, in a process of its own, while easy bots play on."""
 
     def __init__(self):

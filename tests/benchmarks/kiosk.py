@@ -124,11 +124,11 @@ def every_score(store):
 
 def day(data, hours=12):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    from game.match.bot_worker import ProcessBotWorker
+    from game.match.bot_worker import BotWorker
     from tests.benchmarks.crowd import Crowd
     from tests.scenes.kiosk.visitor import EVERYTHING
 
-    class Patient(ProcessBotWorker):
+    class Patient(BotWorker):
         """Simulated time would race ahead of a bot that thinks in real time."""
 
         def poll(self):
@@ -190,7 +190,7 @@ def window(data, minutes=2):
 def in_window(data, minutes, heartbeat):
     import pygame
 
-    from game.match.bot_worker import ProcessBotWorker
+    from game.match.bot_worker import BotWorker
     from scenes import sound
     from scenes.kiosk.window import KioskLoop, open_kiosk_window
     from tests.benchmarks.crowd import Crowd
@@ -220,7 +220,7 @@ def in_window(data, minutes, heartbeat):
         def walk_away(self):
             self.go(NextVisitor())  # the simulated day covers the waiting
 
-    with contextlib.closing(ProcessBotWorker()) as bot_worker:
+    with contextlib.closing(BotWorker()) as bot_worker:
         crowd = InWindow(data, 1, surface=screen.get_surface(), bot_worker=bot_worker)
         end = time.monotonic() + 60 * minutes
         crowd.wait(120)

@@ -12,7 +12,7 @@ import pygame
 
 from game.base.paths import LEVELS
 from game.core.seats import SeatKind
-from game.match.bot_worker import ProcessBotWorker
+from game.match.bot_worker import BotWorker
 from game.match.match import Match
 from scenes import sound
 from scenes.app.loop import FRAME_RATE, Loop
@@ -35,7 +35,7 @@ class Rig:
         self.window.position, self.window.size = (0, 0), size
         pygame.event.pump()
         sound.start()
-        self.bot_worker = ProcessBotWorker()
+        self.bot_worker = BotWorker()
         self._bots = _Switchable(self.bot_worker)
         surface = self.window.get_surface()
         self.driver = Driver(Path(self._data.name), surface=surface, bot_worker=self._bots)

@@ -7,7 +7,7 @@ import pytest
 
 from game.base.paths import ROOT
 from game.commands.arguments import parse
-from game.match.bot_worker import ProcessBotWorker
+from game.match.bot_worker import BotWorker
 from tests.game.support import deal, legal_moves
 from tests.game.tasks import Endless
 from tests.processes import eventually, is_alive
@@ -17,7 +17,7 @@ TIMEOUT_SECONDS = 20
 
 @pytest.fixture
 def bot_worker():
-    bot_worker = ProcessBotWorker()
+    bot_worker = BotWorker()
     yield bot_worker
     bot_worker.close()
 
@@ -95,7 +95,7 @@ def test_cancelling_a_thought_ends_the_process_that_is_at_it(bot_worker, tmp_pat
 
 def test_a_worker_that_overruns_is_replaced_by_a_quick_answer(tmp_path):
     now = [0]
-    bot_worker = ProcessBotWorker(clock=lambda: now[0])
+    bot_worker = BotWorker(clock=lambda: now[0])
     future, worker = start_thinking(bot_worker, Endless(tmp_path / "begun"))
     assert not future.done()
     now[0] = 60
@@ -106,9 +106,9 @@ def test_a_worker_that_overruns_is_replaced_by_a_quick_answer(tmp_path):
 def test_a_thinking_worker_ends_when_the_game_is_killed(tmp_path):
     script = f"""
 import multiprocessing, os, pathlib
-from game.match.bot_worker import ProcessBotWorker
+from game.match.bot_worker import BotWorker
 from tests.game.tasks import Endless
-thinker, begun = ProcessBotWorker(), pathlib.Path({str(tmp_path / "begun")!r})
+thinker, begun = BotWorker(), pathlib.Path({str(tmp_path / "begun")!r})
 thinker.ask(Endless(begun))
 while not begun.exists():
     thinker.poll()
