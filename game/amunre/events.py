@@ -14,7 +14,7 @@ class HandPicked:
 
 @dataclass(frozen=True)
 class Dealt:
-    pass
+    """A new row of provinces is up for auction."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class BidPlaced:
 
 @dataclass(frozen=True)
 class AuctionEnded:
-    pass
+    """Every seat has a standing bid, and has paid it."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Built:
 
 @dataclass(frozen=True)
 class KingdomScored:
-    pass
+    """A kingdom has ended. Its points are the last in `Table.points`."""
 
 
 Event = (

@@ -36,7 +36,7 @@ def limit_ms(puzzle: Puzzle, stars: int) -> int:
 
 
 def stars_for(puzzle: Puzzle, ms: float, hinted: bool, helped_today: bool = False) -> int:
-    """Return a solve's stars. After a hint on an earlier try, the last star waits for a new day."""
+    """Return a solve's stars: one with a hint, and at most two after a hint earlier that day."""
     earned = (stars for stars in _ALLOWANCE if ms <= limit_ms(puzzle, stars))
     most = 1 if hinted else MOST_STARS - helped_today
     return min(most, max(earned, default=1))

@@ -49,7 +49,7 @@ def _print(puzzle: Puzzle) -> None:
 
 
 def _answer(line: Parsed) -> Json:
-    """A line with both keys is read by its `puzzle`: other programs may have their own `code`."""
+    """Solve a line's `puzzle`, or else its `code`, a key that other programs may use too."""
     if "code" in line and "puzzle" not in line:
         return {"answer": puzzle_of(line["code"].text()).solve()}
     return {"answer": read_solo_puzzle(line["puzzle"]).solve()}

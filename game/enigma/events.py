@@ -15,7 +15,7 @@ class Chosen:
 
 @dataclass(frozen=True)
 class RaceEnded:
-    pass
+    """Every seat has finished. `Table.holdings` says who was in time."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Scored:
 
 @dataclass(frozen=True)
 class RoundBegan:
-    pass
+    """A round after the first has begun, with the next start player."""
 
 
 Event = Chosen | RaceEnded | Laid | Scored | RoundBegan

@@ -71,7 +71,7 @@ def load_printed(levels: Path, seat_count: int, scoring: Scoring) -> tuple[Print
 
 
 def load_tiles(levels: Path, seat_count: int, scoring: Scoring) -> tuple[Deck, Face]:
-    """Return a table's faces without their ties, and its start tile."""
+    """Return a table's faces without their tied puzzles, and its start tile."""
     deck, start = load_printed(levels, seat_count, scoring)
     return {chamber: [tile.face for tile in tiles] for chamber, tiles in deck.items()}, start
 
@@ -96,7 +96,7 @@ def load_start(levels: Path) -> Face:
 
 
 def _deck_file(levels: Path, seat_count: int, scoring: Scoring) -> LevelFile:
-    """Choose a table's deck. A player's own `deck.tmx` serves all that have no edited deck."""
+    """Choose a table's deck. An edited `deck.tmx` beats a special deck that is unedited."""
     name = f"enigma/deck-{seat_count if scoring is Scoring.OWN else scoring}.tmx"
     general, special = LevelFile(levels, GENERAL_DECK), LevelFile(levels, name)
     is_special = name in _SEATS_BY_DECK and (special.is_edited() or not general.is_edited())

@@ -11,7 +11,7 @@ from game.puzzles.protocol import Puzzle
 def missed_puzzles(
     seat: int, views: Iterable[View], steps: Iterable[Step[Event, Table]]
 ) -> list[Puzzle]:
-    """Return them in order, from a game's steps and the seat's views during it."""
+    """Return a seat's missed puzzles in order, from a game's steps and its views during it."""
     by_round = {view.table.round: view.puzzle for view in views if view.puzzle}
     races = (step.table for step in steps if isinstance(step.event, RaceEnded))
     return [by_round[table.round] for table in races if not table.holdings[seat].succeeded]

@@ -70,7 +70,7 @@ def _launch_agent(command: Sequence[str]) -> str:
 
 
 def _desktop_entry(command: Sequence[str]) -> str:
-    """A desktop entry escapes a word twice: once as a shell would, and again as a string."""
+    """Return an XDG entry. Each word is escaped twice: as in a shell, and then as a string."""
     quoted = ('"' + re.sub(r'(["`$\\])', r"\\\1", word) + '"' for word in command)
     line = " ".join(quoted).replace("\\", "\\\\").replace("\n", "\\n").replace("%", "%%")
     return f"[Desktop Entry]\nType=Application\nName={_NAME}\nExec={line}\n"

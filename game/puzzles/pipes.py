@@ -41,7 +41,7 @@ def random_pipework(square_count: int, rng: Random) -> Layout:
 
 
 def random_large_pipework(size: int, rng: Random) -> Layout:
-    """Return such pipes for nearly all of a larger board, from as many boxes as it is wide."""
+    """Return random pipes for nearly all of a larger board, from as many boxes as it is wide."""
     while True:
         vents = rng.sample(squares(size), rng.randint(0, _MOST_VENTS))
         cells = tuple(square for square in squares(size) if square not in vents)

@@ -1,4 +1,4 @@
-"""One player's go at one puzzle: briefing, countdown, solving and done.
+"""One player's attempt at one puzzle: briefing, countdown, solving and done.
 
 The race, the duel, the arcade and the tutorial all keep one for each workbench. Whoever keeps it
 decides when time runs out, and what a solution earns.
@@ -36,7 +36,7 @@ class Sand(NamedTuple):
 
 
 class PuzzleSession:
-    """The puzzle shows only while its clock runs or once it is done, so no pause is free."""
+    """The phase and clock of an attempt. A pause hides the puzzle, so it gives no free time."""
 
     def __init__(self, puzzle: Puzzle, briefing: float = 0, countdown: float = 0) -> None:
         """Start a session whose briefing and countdown last so many seconds. 0 leaves one out."""

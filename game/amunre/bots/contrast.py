@@ -1,4 +1,4 @@
-"""What a move itself has over another, which a player can see on the table without any search."""
+"""The differences between two moves that a player can see on the table, without any search."""
 
 from typing import NamedTuple
 

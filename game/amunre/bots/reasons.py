@@ -17,7 +17,7 @@ from game.core.move import Move
 # Moves are about equal if they differ by less than both of these.
 _LEAST_WORTH = 0.015  # as a share of a win
 _LEAST_LEAD = 0.1  # points
-# So they are if the lead is slight, and its largest cause would be shown as 0.1.
+# They are also about equal if the lead is slight, and its largest cause would be shown as 0.1.
 _SLIGHT_LEAD, _SLIGHT_AMOUNT = 0.3, 0.15
 _MOSTLY = 0.5
 _LEAST_CAUSE = 0.05  # points; less would be shown as 0
@@ -111,7 +111,7 @@ class _Comparison:
         return Remark("hint.amunre.more.safety") if self.own.lot_lost <= _MOSTLY else None
 
     def _cause(self, form: str) -> Remark:
-        """Word the cause. In the `later` form, no figure reads as a fact of the cards."""
+        """Word the cause. The `later` form gives its figure as a forecast, and not as a fact."""
         source, is_denial, amount, _ = self.cause
         form = "denies" if is_denial else form if source in _LATER_SOURCES else "gains"
         amount = round(amount) if amount >= 3 else round(amount, 1)

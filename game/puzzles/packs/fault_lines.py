@@ -9,7 +9,7 @@ from game.levels.faults import split_faults
 from game.puzzles.nearest import describe, nearest_solvable
 from game.puzzles.protocol import Puzzle
 
-_MOST_SUGGESTIONS = 10  # since each may search for a second or two
+_MOST_SUGGESTIONS = 10  # each may take a second or two to find
 
 
 @dataclass(frozen=True)
