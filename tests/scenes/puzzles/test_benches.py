@@ -47,7 +47,7 @@ def test_each_block_reaches_every_orientation_and_position(driver, letter):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_sloppy_drop_still_snaps_and_the_last_one_solves_at_once(driver, kind):
     hands.start_race(driver, kind)
-    bench = hands.reach_puzzle(driver).bench
+    bench = solving.bench_of(hands.reach_puzzle(driver))
     for piece, pose, place in solving.wanted_layout(bench):
         assert driver.scene.phase is PuzzlePhase.SOLVING
         solving.put_piece(driver, bench, piece, pose, place, by_dragging=False, miss=(-20, -38))
