@@ -107,7 +107,7 @@ class AmunReScene(TableScene[View, Event, Table]):
         self._dropped_at = (
             self.decision.dropped_at if isinstance(self.decision, BidDecision) else None
         )
-        self.decision = self.session.hint.advice = None
+        self.decision = None
         self._others_look_away &= self.table.phase is Phase.OFFER
         self.focus.move_to(None)
 
@@ -157,6 +157,7 @@ class AmunReScene(TableScene[View, Event, Table]):
         """Drop a secret choice, since whoever uncovers the table may be somebody else."""
         super().stop()
         if self._secrecy:
+            self.session.hint.drop()
             self.forget_decision()
 
     def lose_focus(self) -> None:
@@ -257,8 +258,7 @@ class AmunReScene(TableScene[View, Event, Table]):
         return None
 
     def _begin_offer(self, secrecy: Secrecy) -> None:
-        self.decision = decision = OfferDecision(self, self.showing, self.submit)
-        decision.secrecy = secrecy
+        self.decision = OfferDecision(self, self.showing, self.submit, secrecy)
         self.settings.discreet = secrecy is Secrecy.DISCREET
         self._others_look_away |= secrecy is Secrecy.OPEN
         self.focus.move_to(None)

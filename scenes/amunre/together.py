@@ -10,25 +10,22 @@ from game.amunre.events import Event
 from game.amunre.table import Table, View
 from game.base.text import phrase, say
 from game.core.move import Move
-from scenes import sound, theme
-from scenes.amunre import boards, cards, chrome, panels
-from scenes.amunre.decisions.offer import OfferDecision, Secrecy
+from scenes import sound
+from scenes.amunre import boards, chrome, panels
+from scenes.amunre.decisions.corner import Corner
 from scenes.amunre.decisions.pane import DecisionPane
 from scenes.amunre.flights import Flights
 from scenes.amunre.reference import costs_button
 from scenes.amunre.showing import Showing
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import shadowed
-from scenes.draw.fonts import Typeface
-from scenes.input.devices import MOUSE, Device, DeviceKind, is_phone
-from scenes.kit.players import portrait
+from scenes.input.devices import MOUSE, Device, is_phone
 from scenes.sound import Cue
 from scenes.stack.pane import PaneSlot
 from scenes.stack.pausing import pause_for_all
 from scenes.stack.phone_pane import OnPhone, Standby
 from scenes.stack.scene import Scene, Situation
 from scenes.table.session import TableSession
-from scenes.theme import Gap, Height, IconSize, Width
+from scenes.theme import Gap, Width
 from scenes.ui import (
     Align,
     Along,
@@ -36,12 +33,9 @@ from scenes.ui import (
     Column,
     FormFactor,
     Grid,
-    Icon,
-    Image,
     Layers,
     Node,
     Row,
-    Text,
     backdrop_of,
     menu_button,
     spacer,
@@ -73,63 +67,16 @@ def can_offer_together(session: AmunReSession) -> bool:
     return any(seat in session.match.waiting for seat in own_devices(session))
 
 
-class Corner(DecisionPane):
-    """A player's place on the big screen. A phone's only says that the choice is being made."""
-
-    decision: OfferDecision
-
-    def __init__(self, scene: "OfferTogether", seat: int, device: Device) -> None:
-        super().__init__(scene.canvas, scene.showing(seat), scene.seal, (device,))
-        self.device = device
-        self._scene = scene
-        by_touch = device.kind is DeviceKind.TOUCH
-        self.decision.secrecy = Secrecy.CUPPED if by_touch else Secrecy.DISCREET
-
-    @property
-    def is_sealed(self) -> bool:
-        return not self._scene.awaits(self.seat)
-
-    def watched(self) -> object:
-        return self.is_sealed, self._scene.context.window.seating.is_unplugged(self.device)
-
-    def build(self, form: FormFactor) -> Node:
-        seat, decision = self.seat, self.decision
-        who = Row(
-            Image(portrait(seat, IconSize.USUAL), width=IconSize.USUAL),
-            Text(decision.showing.name_of(seat), face=Typeface.CARVED, grow=1),
-            gap=Gap.TIGHT,
-        )
-        parts: Sequence[Child]
-        if self.is_sealed:
-            back = Image(shadowed(cards.gold_back(seat, IconSize.HUGE)), grow=1)
-            parts = back, Text(say("together.sealed"), colour=theme.GOLD, align=Align.CENTRE)
-        elif is_phone(self.device):
-            is_away = self._scene.context.window.seating.is_unplugged(self.device)
-            phone = Icon("phone", IconSize.BADGE, theme.MUTED if is_away else theme.GOLD)
-            parts = (
-                Layers(phone, grow=1),
-                boards.note(say("phones.away" if is_away else "phones.choosing")),
-            )
-        else:
-            foot = Layers(decision.button() or decision.hand(form), height=Height.COMPACT)
-            parts = decision.choice(form), foot
-        sheet = panels.SeatPanel(Column(who, *parts, gap=Gap.HAIR), seat, not self.is_sealed)
-        return Layers(sheet, padding=Gap.TIGHT)
-
-    def back(self) -> None:
-        pause_for_all(self._scene, self.input.device, self._scene.back)
-
-    def help(self) -> None:
-        self._scene.help()
-
-
 class OfferTogether(Scene):
     def __init__(self, session: AmunReSession) -> None:
         super().__init__(session.context)
         self.session = session
         self._table = session.table
         self._devices = own_devices(session)
-        self._corners = [Corner(self, seat, device) for seat, device in self._devices.items()]
+        self._corners = [
+            Corner(self.context, self.showing(seat), device, self.seal, self.awaits, self._pause)
+            for seat, device in self._devices.items()
+        ]
         self._phone_panes = {
             device: DecisionPane(self.canvas, self.showing(seat), self.seal)
             for seat, device in self._devices.items()
@@ -215,6 +162,9 @@ class OfferTogether(Scene):
         """Drop the corners' choices, since the hands that hid them may be lifted."""
         for corner in self._corners:
             corner.decision.draft.clear()
+
+    def _pause(self, device: Device) -> None:
+        pause_for_all(self, device, self.back)
 
     def _middle(self, form: FormFactor) -> Node:
         table = self._table

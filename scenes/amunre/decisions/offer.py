@@ -1,12 +1,13 @@
 """The secret offering, chosen in whichever way keeps it from those who can see the screen."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from enum import Enum, auto
 
 from pygame import Vector2
 
 from game.amunre.drafts import OfferDraft
 from game.base.text import Phrase, say
+from game.core.move import Move
 from scenes import theme
 from scenes.amunre import boards, cards, gold
 from scenes.amunre.decisions.decision import Decision
@@ -16,6 +17,7 @@ from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Typeface
 from scenes.input.devices import LEFT_KEYS, Action, Device, DeviceKind
 from scenes.input.key_names import key_name
+from scenes.stack.pane import Pane
 from scenes.theme import Gap, Height, IconSize, TypeSize
 from scenes.ui import (
     Align,
@@ -82,7 +84,16 @@ def altar(showing: Showing) -> Node:
 class OfferDecision(Decision):
     draft_type = OfferDraft
     draft: OfferDraft
-    secrecy = Secrecy.OPEN
+
+    def __init__(
+        self,
+        pane: Pane,
+        showing: Showing,
+        play: Callable[[Move], object],
+        secrecy: Secrecy = Secrecy.OPEN,
+    ) -> None:
+        super().__init__(pane, showing, play)
+        self.secrecy = secrecy
 
     @property
     def is_asking(self) -> bool:

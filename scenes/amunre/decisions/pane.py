@@ -7,6 +7,7 @@ from pygame import Vector2
 from game.core.move import Move
 from scenes.amunre import gold
 from scenes.amunre.decisions import FOR_PHASE
+from scenes.amunre.decisions.decision import Decision
 from scenes.amunre.showing import Showing
 from scenes.draw.canvas import Canvas
 from scenes.input.devices import Action, Device
@@ -28,7 +29,10 @@ class DecisionPane(PhonePane):
     ) -> None:
         super().__init__(devices, canvas)
         self.seat = showing.seat
-        self.decision = FOR_PHASE[showing.table.phase](self, showing, play)
+        self.decision = self.make_decision(showing, play)
+
+    def make_decision(self, showing: Showing, play: Callable[[Move], object]) -> Decision:
+        return FOR_PHASE[showing.table.phase](self, showing, play)
 
     def build(self, form: FormFactor) -> Node:
         """Put the cards and the button at the bottom, near the thumbs."""
