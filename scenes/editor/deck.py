@@ -38,7 +38,7 @@ class FaultyDeckDialog(FaultsDialog):
 
     def buttons(self) -> Sequence[Child]:
         use_shipped = partial(use_shipped_deck, self.context.levels, self._game)
-        set_aside = partial(self.close_then, partial(attempt, self.context, use_shipped))
+        set_aside = partial(self.close_then, attempt, self.context, use_shipped)
         return (
             Button("close", say("button.close"), self.back),
             main_button("use-shipped", say("editor.deck.use_shipped"), set_aside),

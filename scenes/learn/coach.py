@@ -33,4 +33,5 @@ class Coach:
         if note := next((note for note in notes if note.key not in self._told), None):
             self._told.add(note.key)
             numbers = RuleNumbers().at_table(table.table, table.actor)
-            table.push(CoachNote(table.context, table, note, lambda: numbers.values))
+            table.push(shown := CoachNote(table.context, table, note, lambda: numbers.values))
+            shown.opener = table.context.window.seating.device_of(table.actor)

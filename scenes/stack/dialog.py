@@ -1,6 +1,7 @@
 """The base of every overlay that asks or tells one thing."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVarTuple
 
 from game.base.text import say
 from scenes import theme
@@ -26,6 +27,7 @@ from scenes.ui import (
 )
 
 _DIMMING = 0.72
+_Args = TypeVarTuple("_Args")
 
 
 class Dialog(Scene):
@@ -63,9 +65,9 @@ class Dialog(Scene):
         )
         return dialog_frame(column, self.least_width, self.most_width)
 
-    def close_then(self, action: Callable[[], object]) -> None:
+    def close_then(self, action: Callable[[*_Args], object], *args: *_Args) -> None:
         self.close()
-        action()
+        action(*args)
 
 
 def dialog_frame(content: Node, least_width: float, most_width: float) -> Node:

@@ -88,8 +88,8 @@ class DeviceDialog(Dialog):
 
     def admit_action(self, event: ActionEvent) -> bool:
         if device := joining_device(event):
-            self._take(device)
-        return device is None
+            self.close_then(self._choose, device)
+        return device is None and super().admit_action(event)
 
     @property
     def _devices(self) -> list[Device | None]:
@@ -106,9 +106,5 @@ class DeviceDialog(Dialog):
 
     def _button(self, device: Device | None) -> Node:
         name = "-".join(map(str, self._seating.name_of(device))) if device else "any"
-        is_own = device == self._own
-        return device_button(name, self._seating, device, partial(self._take, device), is_own)
-
-    def _take(self, device: Device | None) -> None:
-        self._choose(device)
-        self.close()
+        take = partial(self.close_then, self._choose, device)
+        return device_button(name, self._seating, device, take, device == self._own)

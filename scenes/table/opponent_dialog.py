@@ -89,7 +89,7 @@ class OpponentDialog(Dialog):
         )
         return PanelButton(
             f"level-{opponent}",
-            partial(self.close_then, partial(self._choose, opponent)),
+            partial(self.close_then, self._choose, opponent),
             card,
             chosen=opponent is self._present,
             refusal=say("opponent.is_seated", name=name) if is_seated else "",

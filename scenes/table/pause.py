@@ -44,7 +44,7 @@ class TablePause(PauseMenu):
         session, policy = self._session, self._session.policy
         if session.on_couch and session.can_undo:
             # A pad whose turn has passed cannot move the focus to the table's own button.
-            undo = partial(self.close_then, partial(ask_to_undo, self, session))
+            undo = partial(self.close_then, ask_to_undo, self, session)
             yield MenuEntry("undo", "button.undo", "undo", undo)
         if policy.allows_new_players:
             yield MenuEntry("seats", "pause.seats", "bot", self._edit_seats)

@@ -56,7 +56,7 @@ class PersonDialog(Dialog):
     ) -> None:
         super().__init__(context, skin)
         context.players.refresh()
-        self._chosen: OnChosen = lambda player: self.close_then(partial(chosen, player))
+        self._chosen: OnChosen = lambda player: self.close_then(chosen, player)
         self._as_guest, self._seated, self._name = as_guest, seated, name
         self._paging = Paging()
 
@@ -113,7 +113,7 @@ class ProfileDialog(Dialog):
         self.name = player.name if player else ""
         self._player, self._seated = player, seated
         self._portrait = player.portrait if player else PLAYER_PORTRAITS[0]
-        self._done: OnChosen = lambda player: self.close_then(partial(done, player))
+        self._done: OnChosen = lambda player: self.close_then(done, player)
 
     def heading(self) -> str:
         return say("players.edit" if self._player else "players.add")

@@ -146,6 +146,10 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         match: AnyMatch = self.match
         return Situation(f"{match.game.name}.score", match.view(None).table)
 
+    def players_with(self, device: Device) -> list[str]:
+        seats, holders = enumerate(self.match.seats), self.context.window.seating.holders(device)
+        return [seat.shown_name for index, seat in seats if index in holders]
+
     def back(self) -> None:
         self.go(routes.Journey() if self.match.record.stop else routes.Title())
 

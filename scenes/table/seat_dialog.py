@@ -54,7 +54,7 @@ def choose_opponent(scene: Scene, game: str, roster: Roster, place: Place | None
     def more_buttons(dialog: Dialog) -> Sequence[Child]:
         if place is None or place.seat.is_human:
             return ()
-        person = partial(dialog.close_then, partial(choose_person, dialog, roster, seat))
+        person = partial(dialog.close_then, choose_person, dialog, roster, seat)
         return (
             Button("person", say("setup.seat_person"), person, "friends"),
             _remove_button(dialog, roster, place),
@@ -112,8 +112,8 @@ class SeatDialog(Dialog):
             )
             for each in Colour
         )
-        person = partial(self.close_then, partial(choose_person, self, roster, self._reseat))
-        bot = partial(self.close_then, partial(choose_opponent, self, self._game, roster, place))
+        person = partial(self.close_then, choose_person, self, roster, self._reseat)
+        bot = partial(self.close_then, choose_opponent, self, self._game, roster, place)
         return Column(
             self._name_field() if place.seat.profile is None else None,
             Grid(*portraits, columns=len(PLAYER_PORTRAITS)),
@@ -157,5 +157,5 @@ def _tile(name: str, picture: Picture, is_chosen: bool, choose: Callable[[], Non
 
 
 def _remove_button(dialog: Dialog, roster: Roster, place: Place) -> Child:
-    remove = partial(dialog.close_then, partial(roster.remove, place))
+    remove = partial(dialog.close_then, roster.remove, place)
     return Button("remove", say("setup.remove"), remove, "bin") if roster.can_shrink else None

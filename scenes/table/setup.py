@@ -124,6 +124,9 @@ class SetupScene(Scene):
         )
         return Page(Aligned(panel, grow=1), backdrop=backdrop_of(self.scenery, lambda: self.now))
 
+    def players_with(self, device: Device) -> list[str]:
+        return [place.seat.shown_name for place in self.roster.places if place.device == device]
+
     def admit_action(self, event: ActionEvent) -> bool:
         """Seat a device that asks for it. A pad's A asks too, unless that pad works the screen."""
         device, held = joining_device(event), self.roster.devices.values()

@@ -179,6 +179,20 @@ def test_four_pads_join_in_the_order_of_their_presses_and_a_fifth_is_told_why_no
     assert held == dict(enumerate(plugged[index].device for index in (2, 0, 3, 1)))
 
 
+def test_a_seats_dialog_at_set_up_is_closed_by_its_opener_and_not_by_a_rival(driver, pads):
+    rival, opener = (pads.plug_in(driver) for _ in range(2))
+    driver.click("enigma")
+    setup = driver.scene
+    pads.tap(driver, X, rival, opener)
+    setup.focus.move_to("seat-1")
+    pads.tap(driver, A, opener)
+    pads.tap(driver, A, opener)
+    for pad in (rival, opener):
+        assert driver.scene is not setup
+        pads.tap(driver, pygame.CONTROLLER_BUTTON_B, pad)
+    assert driver.scene is setup
+
+
 def test_the_mouse_two_fingers_and_two_players_at_the_keyboard_join(driver):
     driver.click("amunre")
     set_seats(driver, "human,human,human,human")

@@ -108,7 +108,7 @@ class WhichEventDialog(Dialog):
         return PanelButton(name, choose, Column(title, _described(event), gap=Gap.HAIR))
 
     def _answer(self, job: Callable[[], None]) -> Callable[[], None]:
-        return partial(self.close_then, partial(self._attempt, job))
+        return partial(self.close_then, self._attempt, job)
 
 
 def _described(event: EventSummary) -> Node:
