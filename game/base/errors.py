@@ -69,9 +69,9 @@ def naming_file(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def telling(tell: Callable[[str], object]) -> Iterator[None]:
-    """End the block at a `SandglassError`, and pass its text to `tell` in place of raising it."""
+def errors_shown_by(show: Callable[[str], object]) -> Iterator[None]:
+    """End the block at a `SandglassError`, and pass its text to `show` in place of raising it."""
     try:
         yield
     except SandglassError as error:
-        tell(str(error))
+        show(str(error))

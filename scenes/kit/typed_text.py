@@ -8,7 +8,7 @@ from enum import Enum, auto
 import pygame
 
 from game.base.base32 import letters_of
-from game.base.errors import SandglassError, telling
+from game.base.errors import SandglassError, errors_shown_by
 from game.base.hangul import compose
 from game.base.text import current_language, say
 from game.puzzles.codes.spelling import grouped
@@ -70,7 +70,7 @@ class TypedText(ABC):
         return typed
 
     def _replace(self, keys: str) -> None:
-        with telling(self._refuse):
+        with errors_shown_by(self._refuse):
             self.keys = self.checked(keys)
 
 

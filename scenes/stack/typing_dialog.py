@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.base.errors import telling
+from game.base.errors import errors_shown_by
 from game.base.text import say
 from scenes.kit.controls import EditableLine
 from scenes.kit.typed_text import Case, CodeText, NameText, TypedText
@@ -51,7 +51,7 @@ class TypingDialog(Dialog):
         )
 
     def _finish(self) -> None:
-        with telling(self.refuse):
+        with errors_shown_by(self.refuse):
             self._accept(self.keyboard.text.strip())
             self.close()
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
-from game.base.errors import IllegalMoveError, telling
+from game.base.errors import IllegalMoveError, errors_shown_by
 from game.base.text import say, shortened, translate_default_name
 from game.core.advice import Advice
 from game.core.move import Move
@@ -192,7 +192,7 @@ class TableSession(Generic[ViewT, EventT, TableT]):
         if (seat := self.asked) is None or not self.match.can_advise(seat):
             self._presenter.refuse(say("hint.no_choice"))
         elif not self.hint.pending:
-            with telling(self._presenter.refuse):
+            with errors_shown_by(self._presenter.refuse):
                 self.hint.wait_for(self.policy.advise(self, seat))
 
     def show_advice(self, advice: Advice) -> None:

@@ -8,7 +8,7 @@ from typing import ClassVar
 from pygame import Vector2
 
 from game.amunre.drafts import CardsDraft, Draft
-from game.base.errors import telling
+from game.base.errors import errors_shown_by
 from game.base.text import Phrase, phrase
 from game.core.move import Move
 from scenes import sound
@@ -78,7 +78,7 @@ class Decision(ABC):
         return phrase(f"amunre.prompt.{key}", name=self.showing.name_of(self.seat), **values)
 
     def confirm(self) -> None:
-        with telling(self.pane.refuse):
+        with errors_shown_by(self.pane.refuse):
             self._play(self.draft.move())
 
     def confirm_button(self, label: str, icon: str = "confirm") -> Node:
@@ -91,7 +91,7 @@ class Decision(ABC):
         """
 
         def toggle(card: int) -> None:
-            with telling(self.pane.refuse):
+            with errors_shown_by(self.pane.refuse):
                 draft.toggle(card)
             if not (is_hidden or form.is_private):
                 sound.play(Cue.PICK_UP)

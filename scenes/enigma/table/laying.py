@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Vector2
 
-from game.base.errors import telling
+from game.base.errors import errors_shown_by
 from game.base.text import Phrase, phrase, say
 from game.core.grid import Square
 from game.core.move import Move
@@ -119,7 +119,7 @@ class LayView:
             self.map.camera.reveal(square)
             self._refuse(say("enigma.look_first"))
             return
-        with telling(self._refuse):
+        with errors_shown_by(self._refuse):
             self._submit(self.draft.confirm())
 
     def tap_map(self, point: Vector2, finger: float) -> None:
@@ -209,7 +209,7 @@ class LayView:
         self._change(partial(self.draft.place, square), Cue.SNAP)
 
     def _change(self, change: Callable[[], None], cue: Cue) -> None:
-        with telling(self._refuse):
+        with errors_shown_by(self._refuse):
             change()
             sound.play(cue)
 

@@ -1,6 +1,6 @@
 """Enigma's two decisions on a phone. Both show the views that the table itself shows."""
 
-from game.base.errors import telling
+from game.base.errors import errors_shown_by
 from game.base.text import Phrase, phrase
 from game.core.move import Move
 from game.enigma.drafts import LayDraft
@@ -35,7 +35,7 @@ class ChoosePane(PhonePane):
         )
 
     def _take(self, move: Move) -> None:
-        with telling(self.refuse):
+        with errors_shown_by(self.refuse):
             self._session.play(move)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.base.errors import DataError, telling
+from game.base.errors import DataError, errors_shown_by
 from game.base.text import say
 from game.kiosk.modes import ranked_modes
 from game.kiosk.names import LONGEST_NAME, numbered_names
@@ -143,7 +143,7 @@ class ScoreDialog(Dialog):
         return self._store.scores.of_player(named) if is_other else []
 
     def _answer(self, name: str) -> None:
-        with telling(self.refuse):
+        with errors_shown_by(self.refuse):
             self._store_name(name)
 
     def _store_name(self, name: str) -> None:
