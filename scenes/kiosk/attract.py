@@ -35,7 +35,7 @@ from scenes.stack.pane import PaneSlot
 from scenes.table.game_screens import screens_of
 from scenes.table.policy import Watching
 from scenes.theme import Gap, KioskSize, TypeSize
-from scenes.ui import Along, FormFactor, Node, Painted
+from scenes.ui import Along, FormFactor, Layers, Node, Painted
 
 _BOARD_ROWS, _MOST_BOARDS = 8, 3
 _LAST_GRAINS = 0.05  # the share of the sand that never falls
@@ -107,18 +107,14 @@ class TodaysBest(AttractScene):
     def __init__(self, context: KioskContext) -> None:
         super().__init__(context)
         modes = ranked_modes(self.store.config.modes)
-        boards = {mode: Ranking(self.store, mode, self.store.today, _BOARD_ROWS) for mode in modes}
-        played = [(mode, board) for mode, board in boards.items() if board.rows]
-        if len(played) > _MOST_BOARDS:
-            played = Random(fresh_seed()).sample(played, _MOST_BOARDS)
-        self.rankings = dict(played)
+        boards = (Ranking(self.store, mode, self.store.today, _BOARD_ROWS) for mode in modes)
+        self.rankings = [board for board in boards if board.rows]
+        if len(self.rankings) > _MOST_BOARDS:
+            self.rankings = Random(fresh_seed()).sample(self.rankings, _MOST_BOARDS)
 
     def stage(self, form: FormFactor) -> Node:
         most = KioskSize.BOARD
-        boards = (
-            ranking.build(say(f"kiosk.mode.{mode}.name"), grow=1, most_width=most, most_height=most)
-            for mode, ranking in self.rankings.items()
-        )
+        boards = (Layers(each.build(), grow=1, most_height=most) for each in self.rankings)
         heading = bold_heading(say("kiosk.attract.best"), TypeSize.HUGE)
         return night_page(heading, Along(*boards, gap=Gap.WIDE, grow=1))
 

@@ -14,7 +14,7 @@ from scenes.draw.motion import stepped
 from scenes.input.devices import Action
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.event import event_banner
-from scenes.kiosk.ranking import name_of
+from scenes.kiosk.ranking import mode_name, name_of
 from scenes.kiosk.routes import NextAttractScene, TurnScreen
 from scenes.kiosk.scene import STAFF_CORNER, StaffCornerScene
 from scenes.kit.buttons import plate
@@ -129,7 +129,7 @@ class AttractScene(StaffCornerScene):
 
     def _leader(self, turn: int) -> Node:
         score = self._leaders[turn % len(self._leaders)]
-        title = say("kiosk.attract.leads", mode=say(f"kiosk.mode.{score.mode}.name"))
+        title = say("kiosk.attract.leads", mode=mode_name(score.mode))
         line = say("kiosk.attract.leader", name=name_of(score), points=score.points)
         leader = Row(Icon("scores"), Text(line, TypeSize.FIGURE), pack=Align.END)
         return Column(Caption(title, align=Align.END), leader, gap=Gap.HAIR, pack=Align.CENTRE)

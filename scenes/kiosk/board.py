@@ -9,11 +9,11 @@ from game.kiosk.score import Score
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.event import event_banner
 from scenes.kiosk.exits import exit_row
-from scenes.kiosk.ranking import Pick, Ranking
+from scenes.kiosk.ranking import Pick, Ranking, mode_name
 from scenes.kiosk.routes import Play
 from scenes.kiosk.scene import KioskScene, bold_heading, night_page
 from scenes.stack.scene import Pop
-from scenes.theme import Height, KioskSize, TypeSize, Width
+from scenes.theme import Height, TypeSize, Width
 from scenes.ui import Along, Button, Choices, FormFactor, Layers, Node, Row, page_bar
 
 ROWS = 10
@@ -48,12 +48,11 @@ class BoardScene(KioskScene):
     def build(self, form: FormFactor) -> Node:
         back = Button("back", "", self.back, "back", aside=True, width=Width.TOOL)
         banner = Layers(event_banner(self.store.config, Height.BUTTON), grow=1)
-        labels = {mode: say(f"kiosk.mode.{mode}.name") for mode in self._modes}
+        labels = {mode: mode_name(mode) for mode in self._modes}
         abreast = _TALL_TABS if form.is_tall else 0
         width = Width.SIDEBAR * len(labels)
         boards = (
-            ranking.build(self._heading(span), self._pick, grow=1, most_width=KioskSize.BOARD)
-            for span, ranking in self.rankings.items()
+            each.build(self._heading(span), self._pick) for span, each in self.rankings.items()
         )
         return night_page(
             Row(back, banner, Node(width=Width.TOOL)),

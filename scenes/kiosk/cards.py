@@ -10,6 +10,7 @@ from scenes import theme
 from scenes.draw.fonts import Typeface
 from scenes.draw.pictures import Picture, Size
 from scenes.kiosk.card_art import card_picture
+from scenes.kiosk.ranking import mode_name
 from scenes.kiosk.scene import bold_heading
 from scenes.kit.panels import box
 from scenes.theme import Gap, Height, IconSize, KioskSize, TypeSize
@@ -78,9 +79,7 @@ class _Card(Backed):
         column = Column(
             spacer(),
             Aligned(self._tag),
-            bold_heading(
-                say(f"kiosk.mode.{mode}.name"), TypeSize.HEADING if is_roomy else TypeSize.FIGURE
-            ),
+            bold_heading(mode_name(mode), TypeSize.HEADING if is_roomy else TypeSize.FIGURE),
             Paragraph(pitch, align=Align.CENTRE, height=Height.LIST_ROW) if is_roomy else None,
             buttons,
             gap=Gap.HAIR,

@@ -14,6 +14,7 @@ from scenes.draw.effects import greyed
 from scenes.input.devices import Action, ActionEvent, Device, DeviceKind
 from scenes.input.guard import GUARD_SECONDS
 from scenes.kiosk.context import KioskContext
+from scenes.kiosk.ranking import mode_name
 from scenes.kiosk.routes import Play
 from scenes.kiosk.scene import KioskScene, bold_heading, night_page
 from scenes.kit.players import portrait, seat_colour
@@ -36,7 +37,7 @@ from scenes.ui import (
     Text,
     main_button,
 )
-from scenes.ui.node import LayoutContext, Pointing
+from scenes.ui.tree import place_node
 from scenes.ui.turned import Turned
 
 _FEWEST = 2
@@ -65,7 +66,7 @@ class LobbyScene(KioskScene):
         return tuple(player.name for player, _ in self.places.values())
 
     def build(self, form: FormFactor) -> Node:
-        heading = say("kiosk.lobby.heading", mode=say(f"kiosk.mode.{self.mode}.name"))
+        heading = say("kiosk.lobby.heading", mode=mode_name(self.mode))
         refusal = say("kiosk.lobby.too_few") if len(self.places) < _FEWEST else ""
         buttons = Row(
             Button("games", say("kiosk.board.games"), self.back, "home"),
@@ -145,8 +146,7 @@ class LobbyScene(KioskScene):
         panes = [Node() for _ in self.places]
         slots = [partial(lambda pane, _design, _turns: pane, pane) for pane in panes]
         split = split_screen(self.form, slots, Node(), self.settings.flat_table)
-        still = partial(Pointing, None, None)
-        split.place(self.screen, LayoutContext(self.canvas, self.form, self.skin, False, still))
+        place_node(self.canvas, self.screen, split, self.skin)
         rects = {place: self.tree.rect_of(f"place-{place}") or FRect() for place in self.places}
 
         def distance(order: tuple[int, ...]) -> float:

@@ -16,7 +16,7 @@ from scenes.kiosk.scene import night_page
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
-from scenes.theme import ArcadeSize, Gap, Height, IconSize, KioskSize, TypeSize
+from scenes.theme import ArcadeSize, Gap, Height, IconSize, TypeSize
 from scenes.ui import (
     Align,
     Button,
@@ -28,7 +28,7 @@ from scenes.ui import (
     Paging,
     PanelButton,
     Paragraph,
-    page_bar,
+    Row,
 )
 
 
@@ -38,21 +38,26 @@ class PackPicker(Scene):
     def __init__(self, context: Context, packs: Sequence[Pack]) -> None:
         super().__init__(context)
         self._packs = packs
-        self._show(0)
+        self._show(packs[0])
 
     def build(self, form: FormFactor) -> Node:
         pack = self.pack
-        size, face = TypeSize.HEADING, Typeface.DISPLAY
-        title = Paragraph(pack.title, size, theme.GOLD, face, Align.CENTRE, grow=1)
+        following = self._packs[(self._packs.index(pack) + 1) % len(self._packs)]
+        title = Paragraph(pack.title, TypeSize.HEADING, theme.GOLD, Typeface.DISPLAY, Align.CENTRE)
         indices = range(len(pack.entries))
-        return night_page(
-            page_bar(title, self._index, len(self._packs), self._show, "pack", KioskSize.BUTTON),
-            Pager(self._paging, indices, self._tile, ArcadeSize.LEVEL_TILE, gap=Gap.USUAL),
-            Button("games", say("kiosk.board.games"), self.back, "home"),
+        tiles = Pager(self._paging, indices, self._tile, ArcadeSize.LEVEL_TILE, gap=Gap.USUAL)
+        turn = partial(self._show, following)
+        footer = Row(
+            Button("games", say("kiosk.board.games"), self.back, "home", grow=1),
+            Button("next-pack", say("kiosk.packs.next"), turn, "puzzles", grow=1)
+            if following is not pack
+            else None,
+            gap=Gap.WIDE,
         )
+        return night_page(title, tiles, footer)
 
-    def _show(self, index: int) -> None:
-        self.pack, self._index, self._paging = self._packs[index], index, Paging()
+    def _show(self, pack: Pack) -> None:
+        self.pack, self._paging = pack, Paging()
 
     def _tile(self, index: int) -> Node:
         entry = self.pack.entries[index]

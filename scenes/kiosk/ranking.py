@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import Unpack
 
 from game.base.text import say
 from game.kiosk.result import is_worth_showing
@@ -13,7 +12,7 @@ from scenes import theme
 from scenes.draw.fonts import Typeface
 from scenes.kiosk.scene import bold_heading
 from scenes.kit.panels import box
-from scenes.theme import BRONZE, SILVER, Gap, Height, IconSize, TypeSize
+from scenes.theme import BRONZE, SILVER, Gap, Height, IconSize, KioskSize, TypeSize
 from scenes.ui import (
     Align,
     Child,
@@ -25,7 +24,6 @@ from scenes.ui import (
     Layers,
     LayoutContext,
     Node,
-    Options,
     Panel,
     Paragraph,
     Pressable,
@@ -56,7 +54,7 @@ class Ranking:
 
         That row has the rank 0, which is not shown, if it is far down.
         """
-        boards = store.boards
+        self._mode, boards = mode, store.boards
         best = boards.best(mode, day, length, skip)
         self.rows = list(enumerate(map(store.for_display, best), skip + 1))
         self.length, self.name = length, "today" if day else "event"
@@ -67,18 +65,19 @@ class Ranking:
             self.rows.append((rank * is_worth_showing(rank, boards.size(mode, day)), own))
             self.length += 1
 
-    def build(
-        self, heading: str | Node, pick: Pick | None = None, **options: Unpack[Options]
-    ) -> Node:
-        """Return the panel. With `pick`, each row can be pressed, and is named like `event-1`."""
+    def build(self, title: Child = None, pick: Pick | None = None) -> Node:
+        """Return the panel, by default under its mode's name.
+
+        With `pick`, each row can be pressed, and is named like `event-1`.
+        """
         body: Node = _Rows(self, pick)
         if not self.rows:
             invitation = Paragraph(say("kiosk.board.empty"), TypeSize.LARGE, align=Align.CENTRE)
             cup = Icon("scores", IconSize.BADGE, theme.BRASS_RIM)
             body = Column(cup, invitation, pack=Align.CENTRE, grow=1)
-        title = bold_heading(heading, TypeSize.FIGURE) if isinstance(heading, str) else heading
+        title = title or bold_heading(mode_name(self._mode), TypeSize.FIGURE)
         column = Column(Layers(title, height=Height.COMPACT), body, gap=Gap.TIGHT)
-        return Panel(column, padding=(Gap.WIDE, Gap.USUAL), **options)
+        return Panel(column, padding=(Gap.WIDE, Gap.USUAL), grow=1, most_width=KioskSize.BOARD)
 
 
 class _Rows(Node):
@@ -123,11 +122,15 @@ def spaced_code(code: str, is_whole: bool = True) -> str:
     return f"{code[:3]} {code[3:] if is_whole else '•••'}"
 
 
+def mode_name(mode: str) -> str:
+    return say(f"kiosk.mode.{mode}.name")
+
+
 def name_of(score: Score) -> str:
     return score.name or say("kiosk.visitor")
 
 
 def known_as(namesake: Score) -> str:
     """Say when somebody has played under a name, to whoever asks for the same one."""
-    mode, when = say(f"kiosk.mode.{namesake.mode}.name"), f"{namesake.earned:%H:%M}"
+    mode, when = mode_name(namesake.mode), f"{namesake.earned:%H:%M}"
     return say("kiosk.name.known", name=namesake.name, mode=mode, time=when)

@@ -12,7 +12,7 @@ from game.storage.save_index import Summary
 from scenes import theme
 from scenes.draw.fonts import Typeface
 from scenes.kit.players import symbol
-from scenes.menus.reading_progress import SHOW_AFTER_SECONDS, percent_read, reading_progress
+from scenes.menus.reading_progress import SaveReader
 from scenes.menus.title import progress_of
 from scenes.menus.title_art import night_sky
 from scenes.stack import routes
@@ -61,14 +61,14 @@ class SavesScene(Scene):
         self.finished = finished
         self.paging = Paging()
         self._library = library
-        self._library.refresh()
+        self._reader = SaveReader(library, lambda: library.complete)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._library.read_more()
+        self._reader.update(seconds)
 
     def watched(self) -> object:
-        return self._library.progress, self._library.complete, self._is_slow
+        return self._library.progress, self._library.complete, self._reader.percent
 
     def build(self, form: FormFactor) -> Node:
         tabs = {name: say(f"saves.{name}") for name in _TABS}
@@ -85,15 +85,11 @@ class SavesScene(Scene):
             Panel(games, grow=1),
             Row(
                 back_button(self.back),
-                reading_progress(percent_read(self._library)) if self._is_slow else note,
+                self._reader.bar() or note,
                 gap=Gap.WIDE,
             ),
         )
         return Layers(Fitted(night_sky), page)
-
-    @property
-    def _is_slow(self) -> bool:
-        return not self._library.complete and self.seconds > SHOW_AFTER_SECONDS
 
     def _row(self, form: FormFactor, index: int) -> Node:
         (game,) = self._library.page(self.finished, index, 1)

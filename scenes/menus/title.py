@@ -20,7 +20,7 @@ from scenes.kit import cover
 from scenes.kit.language import own_name
 from scenes.kit.players import profile_portrait
 from scenes.kit.stars import star_total
-from scenes.menus.reading_progress import SHOW_AFTER_SECONDS, percent_read, reading_progress
+from scenes.menus.reading_progress import SaveReader
 from scenes.menus.title_art import draw_logo, night_sky
 from scenes.stack import routes
 from scenes.stack.context import Context
@@ -63,16 +63,14 @@ class TitleScene(Scene):
         self._languages = {code: own_name(code) for code in languages()}
         self._attempts = context.history.attempts()
         self._library = library
-        self._library.refresh()
+        self._reader = SaveReader(library, lambda: library.latest_is_known)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._library.read_more()
+        self._reader.update(seconds)
 
     def watched(self) -> object:
-        library = self._library
-        reading = percent_read(library) if self._is_slow else None
-        return library.latest, library.complete, reading, date.today()
+        return self._library.latest, self._library.complete, self._reader.percent, date.today()
 
     def build(self, form: FormFactor) -> Node:
         gap = Gap.WIDE if form.is_tall else Gap.LOOSE
@@ -84,7 +82,7 @@ class TitleScene(Scene):
             Painted(self._paint_logo, grow=1),
             Along(*map(self._cover, GAMES), gap=gap, pack=Align.CENTRE),
             Along(self._suggestions(), self._menu(), gap=gap, pack=Align.CENTRE),
-            reading_progress(percent_read(self._library)) if self._is_slow else note,
+            self._reader.bar() or note,
         )
         corners = Row(self._player_button(), spacer(), self._language_buttons())
         return Layers(
@@ -92,10 +90,6 @@ class TitleScene(Scene):
             Layers(page, padding=Gap.USUAL),
             Column(Layers(corners, padding=Gap.WIDE)),
         )
-
-    @property
-    def _is_slow(self) -> bool:
-        return not self._library.latest_is_known and self.seconds > SHOW_AFTER_SECONDS
 
     def _paint_logo(self, canvas: Canvas, rect: FRect) -> None:
         draw_logo(canvas, rect.center, self.now)

@@ -65,10 +65,15 @@ class Tree:
         return rects[0].unionall(rects[1:]) if rects else None
 
 
-def paint_node(canvas: Canvas, rect: FRect, node: Node, skin: Skin) -> None:
-    """Paint a node that takes no input, from within a function that paints."""
+def place_node(canvas: Canvas, rect: FRect, node: Node, skin: Skin) -> None:
+    """Lay out a node that takes no input, and is in no pane's tree."""
     form = FormFactor.of(canvas, None, canvas.display.language)
     node.place(rect, LayoutContext(canvas, form, skin, False, lambda: Pointing(None, None)))
+
+
+def paint_node(canvas: Canvas, rect: FRect, node: Node, skin: Skin) -> None:
+    """Paint a node that takes no input, from within a function that paints."""
+    place_node(canvas, rect, node, skin)
     _paint(canvas, list(node.walk()))
 
 

@@ -8,7 +8,8 @@ import pytest
 
 from game.storage import library
 from scenes.input.focus import is_primary
-from scenes.menus import saves, title
+from scenes.menus import reading_progress
+from scenes.ui import Meter
 from tests.game.support import example
 from tests.scenes.driver import Driver
 
@@ -30,10 +31,9 @@ def first_button(driver):
 @pytest.fixture
 def bars(monkeypatch):
     """The progress shown by each bar that is drawn. Reading is slow, on any machine."""
-    shown, build = [], saves.reading_progress
+    shown = []
     monkeypatch.setattr(library, "_WORK_SECONDS", 0.002)
-    for screen in (title, saves):
-        monkeypatch.setattr(screen, "reading_progress", lambda n: shown.append(n) or build(n))
+    monkeypatch.setattr(reading_progress, "Meter", lambda n: shown.append(n) or Meter(n))
     return shown
 
 

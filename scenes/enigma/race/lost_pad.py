@@ -31,7 +31,7 @@ class LostPad(Dialog):
 
     def buttons(self) -> Sequence[Child]:
         if self._race.without_pad:
-            # It starts without the focus, because the rivals are still pressing their buttons.
+            # The button starts without the focus, since the rivals are still pressing theirs.
             return (Button("without", say("race.without_pad"), self._go_on_without, aside=True),)
         return (main_button("resume", say("pause.resume"), self.close, "play"),)
 

@@ -17,7 +17,7 @@ from scenes.draw.effects import shadowed, soft_oval
 from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import words
 from scenes.kiosk.event import event_banner, ranking_notice
-from scenes.kiosk.ranking import name_of, spaced_code
+from scenes.kiosk.ranking import mode_name, name_of, spaced_code
 from scenes.kit.panels import box
 from scenes.kit.players import portrait
 from scenes.theme import Gap, Height, IconSize, KioskSize, TypeSize, Width
@@ -79,7 +79,7 @@ def _summary(result: RunResult, clock: Clock) -> Node:
     outcome, place = result.outcome, result.player.place
     is_strong = bool(result.rank) or outcome.won
     face = None if place is None else Image(portrait(place, IconSize.LARGE))
-    mode = Text(say(f"kiosk.mode.{outcome.mode}.name"), TypeSize.PROMPT, theme.GOLD)
+    mode = Text(mode_name(outcome.mode), TypeSize.PROMPT, theme.GOLD)
     verdict = "over" if is_strong else "good" if outcome.points else "thanks"
     verdict = say(f"kiosk.finish.{'won' if outcome.won else verdict}")
     total = Painted(partial(_paint_total, outcome.points, clock))

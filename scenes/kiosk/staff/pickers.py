@@ -82,7 +82,7 @@ class CutoffDialog(Dialog):
 
 
 class LimitDialog(Dialog):
-    """Each step is stored at once."""
+    """Sets the limit on a visitor's turn. Each step of a stepper is stored at once."""
 
     least_width = Width.DIALOG
 

@@ -13,7 +13,7 @@ from scenes import theme
 from scenes.draw.fonts import Typeface
 from scenes.kiosk.board import BoardScene
 from scenes.kiosk.context import KioskContext
-from scenes.kiosk.ranking import known_as, name_of, spaced_code
+from scenes.kiosk.ranking import known_as, mode_name, name_of, spaced_code
 from scenes.kiosk.staff.prizes import collected_button
 from scenes.kiosk.typed_settings import text_dialog
 from scenes.kit.skin import LAPIS
@@ -94,7 +94,7 @@ class ScoreDialog(Dialog):
 
     def facts(self) -> Iterator[str]:
         score, boards = self.score, self._store.boards
-        mode = say(f"kiosk.mode.{score.mode}.name")
+        mode = mode_name(score.mode)
         yield say("kiosk.score.points", mode=mode, points=score.points)
         yield f"{score.earned:%Y-%m-%d %H:%M}"
         best = boards.best_of_player(score, None)

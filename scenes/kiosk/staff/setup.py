@@ -11,6 +11,7 @@ from game.kiosk.modes import PuzzleMode, all_modes
 from scenes import theme
 from scenes.draw.fonts import Typeface
 from scenes.kiosk.event import load_logo, logo_of
+from scenes.kiosk.ranking import mode_name
 from scenes.kiosk.staff.lists import BlockedNames, OfferedPacks, add_pack
 from scenes.kiosk.staff.pickers import CutoffDialog, LimitDialog, limit_text
 from scenes.kiosk.staff.scene import StaffScene, section
@@ -94,7 +95,7 @@ class EventSetup(StaffScene):
         return PanelButton(key, action, content, padding=(Gap.USUAL, Gap.NARROW), grow=1)
 
     def _mode_switch(self, mode: str) -> Node:
-        label, is_on = say(f"kiosk.mode.{mode}.name"), mode in self.store.config.modes
+        label, is_on = mode_name(mode), mode in self.store.config.modes
         return _switch(mode, label, is_on, partial(self._toggle, mode))
 
     def _toggle(self, mode: str) -> None:

@@ -15,7 +15,7 @@ from scenes.arcade import ornaments
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Typeface
 from scenes.kiosk.event import event_banner
-from scenes.kiosk.ranking import Ranking, name_of
+from scenes.kiosk.ranking import Ranking, mode_name, name_of
 from scenes.kiosk.routes import ShutDown
 from scenes.kiosk.scene import bold_heading, paint_night
 from scenes.kiosk.winners import WINNERS_A_PAGE, winner_list
@@ -155,13 +155,7 @@ class StandingsScene(Scene):
     def _boards(self, form: FormFactor) -> Node:
         modes = self.slide.modes
         length = _TALL_ROWS[len(modes) - 1] if form.is_tall else _WIDE_ROWS
-        boards = (
-            self._ranking(mode, length).build(
-                say(f"kiosk.mode.{mode}.name"), grow=1, most_width=KioskSize.BOARD
-            )
-            for mode in modes
-        )
-        return Along(*boards, grow=1)
+        return Along(*(self._ranking(mode, length).build() for mode in modes), grow=1)
 
     def _ranking(self, mode: str, length: int) -> Ranking:
         """Return a board, which is read only once although the countdown rebuilds the tree."""
@@ -196,7 +190,7 @@ class StandingsScene(Scene):
         elif not self.slide.modes and not is_fresh:
             news = phrase("kiosk.standings.claim")
         elif record:
-            mode, name = say(f"kiosk.mode.{record.mode}.name"), name_of(record)
+            mode, name = mode_name(record.mode), name_of(record)
             news = phrase("kiosk.standings.record", mode=mode, name=name, points=record.points)
         colour, emphasis = (theme.INK, theme.INK) if is_fresh else (theme.TEXT, theme.GOLD)
         line = Paragraph(news, TypeSize.FIGURE, colour, Typeface.BOLD, Align.CENTRE, emphasis)

@@ -43,7 +43,7 @@ def test_the_attract_loop_shows_both_games_solved_puzzles_and_todays_best(kiosk)
     assert {match.game for match in tables} == {"enigma", "amunre"}
     assert next(show for show in shows if isinstance(show, DuelDemo)).rounds.winner == 0
     best = next(show for show in shows if isinstance(show, TodaysBest))
-    assert names_on(best.rankings[PuzzleMode.TIME_ATTACK]) == [(1, "ANN"), (2, "")]
+    assert [names_on(each) for each in best.rankings] == [[(1, "ANN"), (2, "")]]
 
 
 def test_two_taps_and_ten_seconds_lead_to_a_puzzle(kiosk):
