@@ -71,7 +71,7 @@ class Tips:
 
 def laid_out(tip: Tip, canvas: Canvas) -> tuple[Picture, FRect]:
     """Return a tip's bubble and its place: in its room, or else above or beneath its subject."""
-    bubble = _bubble(tip.text, tip.room.size if tip.room else (_WIDEST, 0))
+    bubble = _bubble(tip.text, tip.room.size if tip.room else None)
     place = around((tip.room or tip.rect).center, canvas.pictures.measure(bubble))
     if not tip.room:
         place.bottom = tip.rect.top + _GAP / 2
@@ -86,10 +86,12 @@ def _tip_at(pane: InputTarget, point: Vector2) -> Tip | None:
 
 
 @picture
-def _bubble(pictures: PictureCache, text: str, most: Size) -> Surface:
-    message = paragraph(text, 26, most[0] - 2.5 * _GAP, INK, height=most[1])
+def _bubble(pictures: PictureCache, text: str, room: Size | None) -> Surface:
+    """A bubble that suits its text, or else is as wide as its room, with text that fits there."""
+    widest, tallest = room or (_WIDEST, 0)
+    message = paragraph(text, 26, widest - 2.5 * _GAP, INK, height=tallest)
     width, height = pictures.measure(message)
-    sheet = Sheet(pictures, (width + 2.5 * _GAP, height + _GAP))
+    sheet = Sheet(pictures, (widest if room else width + 2.5 * _GAP, height + _GAP))
     sheet.draw(box(sheet.rect.size, 14, PAPER, PAPER_RIM), sheet.rect.center)
     sheet.draw(message, sheet.rect.center)
     return add_shadow(pictures, sheet.surface, 5)

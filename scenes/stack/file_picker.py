@@ -38,6 +38,7 @@ from scenes.ui import (
     Row,
     Text,
     main_button,
+    spacer,
 )
 
 _MOST_ENTRIES = 5000  # that are read of one folder
@@ -93,10 +94,12 @@ class FilePicker(Dialog):
         empty = say("picker.no_files" if self._suffixes else "picker.no_folders")
         pager = Pager(self._paging, self._items, self._row, cell, empty)
         new_folder = Button("new-folder", say("picker.new"), self._ask_for_folder, "plus")
+        path = Paragraph(abridged(place), colour=theme.GOLD, grow=1, height=Height.BUTTON)
         return Column(
+            Row(path) if form.is_tall else None,
             Row(
                 Button("up", say("picker.up"), partial(self._open, up), "back", refusal=at_top),
-                Paragraph(abridged(place), colour=theme.GOLD, grow=1, height=Height.BUTTON),
+                spacer() if form.is_tall else path,
                 new_folder if folder and not self._suffixes else None,
                 Button("places", say("picker.places"), partial(self._open, None), "home"),
             ),

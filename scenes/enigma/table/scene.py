@@ -172,10 +172,12 @@ class EnigmaScene(TableScene[View, Event, Table]):
     def table_tips(self) -> Iterable[Tip]:
         yield from super().table_tips()
         if link := self._link_at_pointer():
-            # The tip's area is the whole system, so that its words stand clear of it.
+            # The words stand at the map's edge, or else beside a system that reaches that far.
             system = self.table.board.system_of(link)
             area = self.map.area_of(system.squares).clip(self.map_area.rect)
-            yield Tip(area, narration.system_worth(self.table, system, self.session.name_of))
+            edge = self.map_area.rect.inflate(-Gap.LOOSE, -Gap.LOOSE).move_to(h=Height.BUTTON)
+            text = narration.system_worth(self.table, system, self.session.name_of)
+            yield Tip(area, text, None if edge.colliderect(area) else edge)
 
     def hinted_rects(self, move: Move) -> Iterable[FRect]:
         if isinstance(move, Choose):

@@ -94,7 +94,8 @@ def test_pointing_at_a_channel_lights_its_system_and_tells_its_worth(driver, lay
     driver.move(camera.point_of((0, 0)) - (0, 0.3 * camera.tile_size))
     driver.wait(1)
     assert laying.map.pointed_at == Link((0, 0), 0)
-    assert any("Mira +1" in tip.text for tip in laying.tips())
+    (tip,) = (tip for tip in laying.tips() if "Mira +1" in tip.text)
+    assert not tip.room.colliderect(laying.map.area_of([(0, 0)]))
     assert driver.frame() != before
 
 
