@@ -20,7 +20,7 @@ pytestmark = pytest.mark.paints
 CLAIM_CODE = r"\b[0-9A-Z]{3} (?:[0-9A-Z]{3}\b|•••)"  # which may spell a word by chance
 # These, paths and the operating system's own messages are quoted in any language.
 QUOTED = re.compile(rf"{CLAIM_CODE}|\S*[/\\]\S*|{os.strerror(errno.ENOENT)}")
-KEYS_AND_FILES = ("Back", "damaged.json", "move.seat")
+KEYS_AND_FILES = ("Back", "damaged.json", "tables.toml", "move.seat")
 
 
 def latin_words(*texts):
