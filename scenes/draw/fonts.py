@@ -108,9 +108,8 @@ def _metrics(font: FallbackFont) -> _Metrics:
     """Measure a size once, since resizing a font makes it forget its glyphs."""
     sized = _font(font.face, font.pixels)
     (capital,) = sized.metrics("H")
-    return _Metrics(
-        sized.get_ascent(), sized.get_linesize(), capital[3] if capital else font.pixels
-    )
+    height = max(sized.get_linesize(), sized.size("gjpy")[1])  # tails may hang below the line
+    return _Metrics(sized.get_ascent(), height, capital[3] if capital else font.pixels)
 
 
 @lru_cache(maxsize=1024)

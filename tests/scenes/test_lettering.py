@@ -149,3 +149,11 @@ def test_every_face_has_all_of_ascii(face):
     pygame.freetype.init()
     printable = "".join(map(chr, range(ord(" "), ord("~") + 1)))
     assert None not in pygame.freetype.Font(face.value, 20).get_metrics(printable)
+
+
+@pytest.mark.parametrize("face", Typeface)
+def test_no_size_cuts_the_tail_off_a_letter(pictures, face):
+    for size in range(10, 60):
+        whole = pygame.Font(face.value, size).render("gjpy", True, TEXT)
+        shown = pictures.fresh(words("gjpy", size, TEXT, face))
+        assert shown.get_bounding_rect(40).height == whole.get_bounding_rect(40).height
