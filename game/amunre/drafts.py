@@ -50,6 +50,11 @@ class CardsDraft(Draft):
         self.picked = picked
         self._hinted: set[int] = set()  # picked by a hint, and not tapped since
 
+    @property
+    def is_full(self) -> bool:
+        """Whether a card must be dropped before another can be added."""
+        return False
+
     def pick(self, cards: Cards) -> None:
         self.picked, self._hinted = cards, set()
 
@@ -69,6 +74,10 @@ class HandDraft(CardsDraft):
     def __init__(self, table: Table, seat: int) -> None:
         first, *others = hands_worth(table.purse)
         super().__init__(table, seat, GOLD_CARDS, (0,) if others else first)
+
+    @property
+    def is_full(self) -> bool:
+        return sum(self.picked) >= self.table.purse
 
     @property
     def suggestions(self) -> list[Cards]:

@@ -140,7 +140,9 @@ class AmunReScene(TableScene[View, Event, Table]):
         return DecisionPane(self.canvas, self.showing, self.session.submit)
 
     def belongings_of(self, seat: int) -> Callable[[Canvas, FRect], None]:
-        return partial(gold.draw_hand, seat, gold.hand_on_show(self.table, seat))
+        shown = self.showing
+        table = shown.after if isinstance(shown.event, events.Flooded) else shown.table
+        return partial(gold.draw_hand, seat, gold.hand_on_show(table, seat))
 
     def on_phone(self, phone: Device) -> OnPhone:
         shown, table = super().on_phone(phone), self.showing.after

@@ -14,14 +14,23 @@ _OFF_CENTRE = 0.2
 
 
 def neighbour(targets: Sequence[FocusTarget], start: FRect, way: Action) -> FocusTarget | None:
-    """Return the nearest target that way, preferring those in the same row or column."""
+    """Return the nearest target that way, preferring those in the same row or column.
+
+    Sideways, one in the same row comes first however far it is.
+    """
     costs = [(_cost(start, target.rect, DIRECTIONS[way]), target) for target in targets]
     ahead = [(cost, target) for cost, target in costs if cost is not None]
+    if way in (Action.LEFT, Action.RIGHT):
+        ahead = [each for each in ahead if _shares_row(start, each[1].rect)] or ahead
     return min(ahead, key=lambda pair: pair[0])[1] if ahead else None
 
 
 def nearest(targets: Sequence[FocusTarget], point: Vector2) -> FocusTarget:
     return min(targets, key=lambda target: point.distance_to(target.rect.center))
+
+
+def _shares_row(start: FRect, end: FRect) -> bool:
+    return end.top < start.centery < end.bottom
 
 
 def _cost(start: FRect, end: FRect, direction: tuple[int, int]) -> float | None:

@@ -56,10 +56,10 @@ class BuildDecision(Decision):
         draft = self.draft
 
         def plate(count: int) -> Node:
-            choose, refusal = partial(draft.choose, count), draft.refusal_of(count)
-            return Button(
-                f"build-{count}", "", choose, chosen=count == draft.count, refusal=refusal
-            )
+            chosen, refusal = count == draft.count, draft.refusal_of(count)
+            # The focus starts on 0, from which pressing on and on must not lead to building.
+            action = self.focus_confirm if chosen and count else partial(draft.choose, count)
+            return Button(f"build-{count}", "", action, chosen=chosen, refusal=refusal)
 
         return _sheet(self.showing, form, draft, plate)
 

@@ -84,6 +84,10 @@ class Decision(ABC):
     def confirm_button(self, label: str, icon: str = "confirm") -> Node:
         return main_button("confirm", label, self.confirm, icon, self.draft.refusal)
 
+    def focus_confirm(self) -> None:
+        """Answer a second press on what is chosen, so that keys need not travel to the button."""
+        self.pane.focus.move_to("confirm")
+
     def cards_to_pick(self, draft: CardsDraft, form: FormFactor, is_hidden: bool = False) -> Node:
         """Return cards that a tap picks or drops.
 
@@ -99,11 +103,7 @@ class Decision(ABC):
         def look(card: int) -> GoldCardStyle:
             if card in draft.picked:
                 return GoldCardStyle.TICKED if is_hidden else GoldCardStyle.PICKED
-            return (
-                GoldCardStyle.PASSED_OVER
-                if any(draft.picked) and not is_hidden
-                else GoldCardStyle.PLAIN
-            )
+            return GoldCardStyle.PASSED_OVER if draft.is_full else GoldCardStyle.PLAIN
 
         places = [
             Pressable(f"gold-{card}", partial(toggle, card), GoldCard(self.seat, card, look(card)))

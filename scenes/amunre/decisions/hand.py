@@ -60,7 +60,7 @@ class HandDecision(Decision):
             Button(
                 f"suggestion-{index}",
                 " + ".join(map(str, hand)),
-                partial(draft.pick, hand),
+                self.focus_confirm if hand == draft.picked else partial(draft.pick, hand),
                 chosen=hand == draft.picked,
                 most_width=Width.SIDEBAR,
             )

@@ -4,10 +4,11 @@ import pygame
 import pytest
 from pygame import FRect
 
-from game.amunre.events import Built
-from game.amunre.moves import Bid, Build, Cover, PickHand
+from game.amunre.events import Built, Flooded
+from game.amunre.moves import Bid, Build, Cover, Offer, PickHand
 from game.core.seats import Seat, SeatKind
 from game.match.match import Match, MatchConfig
+from scenes.amunre.gold import GoldCard, GoldCardStyle
 from scenes.amunre.painting import painting
 from scenes.amunre.reference import CloseUp
 from scenes.stack import routes
@@ -81,7 +82,7 @@ def test_pressing_on_and_on_builds_nothing_until_a_count_is_chosen(driver, by):
     match = played("amunre", "human,human", lambda table: table.phase == "build")
     driver.app.table.sit_down(match)
     made = match.length
-    for _ in range(3):
+    for _ in range(6):
         driver.wait()
         if by == "mouse":
             driver.click("confirm")
@@ -91,6 +92,38 @@ def test_pressing_on_and_on_builds_nothing_until_a_count_is_chosen(driver, by):
     for name in ("build-0", "confirm"):
         driver.click(name) if by == "mouse" else driver.press(name, pad=by == "pad")
     assert match.record.moves[made]["pyramids"] == 0
+
+
+@pytest.mark.parametrize(("phase", "option"), [("hand", "suggestion-1"), ("build", "build-1")])
+def test_a_second_press_on_an_option_leads_to_the_main_button(driver, phase, option):
+    match = played("amunre", "human,human", lambda table: table.phase == phase)
+    driver.app.table.sit_down(match)
+    driver.wait()
+    made = match.length
+    driver.press(option)
+    assert driver.focused == option
+    driver.key(pygame.K_RETURN)
+    assert (driver.focused, match.length) == ("confirm", made)
+
+
+def test_right_from_the_tools_stays_in_their_row(driver):
+    driver.app.table.sit_down(played("amunre", "human,human", lambda table: table.phase == "build"))
+    driver.wait()
+    driver.reach("log")
+    driver.key(pygame.K_RIGHT)
+    assert driver.focused == "confirm"
+
+
+def test_gold_cards_are_dimmed_only_once_the_hand_is_full(driver):
+    def dimmed():
+        shown = (node for node in driver.scene.tree.nodes if isinstance(node, GoldCard))
+        return [card.value for card in shown if card.look is GoldCardStyle.PASSED_OVER]
+
+    driver.start("amunre", "human,hard", pharaoh=0)
+    driver.click("gold-8")
+    assert dimmed() == []
+    driver.click("gold-6")
+    assert dimmed() == [1, 2, 3, 4, 5, 7]
 
 
 def test_a_tap_enlarges_a_rival(driver, auction):
@@ -172,6 +205,17 @@ def test_a_rivals_pyramids_rise_as_they_are_built(driver):
 
 
 @pytest.mark.paints
+def test_a_phones_hand_lacks_the_offered_cards_during_the_reveal(driver):
+    match = played("amunre", "human,easy", lambda table: table.phase == "offer")
+    driver.app.table.sit_down(match)
+    hands.play_until_turn(driver, "offer")
+    *kept, offered = match.view(0).table.estates[0].hand
+    hands.make_move(driver, Offer(0, (offered,)))
+    driver.wait_until(lambda: isinstance(driver.scene.showing.event, Flooded))
+    assert offered
+    assert driver.scene.belongings_of(0).args == (0, tuple(kept))
+
+
 def test_no_two_provinces_have_the_same_painting(driver):
     pictures, deck = driver.scene.canvas.pictures, deal("amunre").view(0).unseen
     painted = {pygame.image.tobytes(pictures.fresh(painting(each, 80)), "RGB") for each in deck}
