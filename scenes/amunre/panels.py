@@ -175,6 +175,7 @@ def own_panel(
         width=_PURSE_WIDTH,
         height=_OWN_HAND,
         tip=say("tip.amunre.gold"),
+        anchor="purse",
     )
     cards_held = Layers(hand, grow=1, anchor="gold")
     wallet = Row(cards_held, purse if summary.estate.hand else None, height=_OWN_HAND)

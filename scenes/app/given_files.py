@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.base.errors import DataError
+from game.base.errors import DataError, naming_file
 from game.base.paths import LEVELS
-from game.puzzles.packs.adding import add_pack, read_given_pack
+from game.base.reading import read_bytes
+from game.puzzles.packs.adding import add_pack, known_copy, read_given_pack
 from game.storage import backup
 from scenes.kit.skin import LAPIS
 from scenes.stack import routes
@@ -33,10 +34,12 @@ def pack_offer(context: Context, path: Path, added: Callable[[str], None]) -> Sc
         if context.levels.resolve() == LEVELS:
             raise DataError("levels.shipped_folder")
         pack = read_given_pack(path)
+        with naming_file(path):
+            topic = "known_pack" if known_copy(read_bytes(path), context.levels) else "add_pack"
     except DataError as error:
         return FaultsDialog(context, [error])
     ways = QuestionButton("no"), QuestionButton("yes", add, Style.PRIMARY)
-    return Question(context, LAPIS, "add_pack", *ways, title=pack.title, count=len(pack.entries))
+    return Question(context, LAPIS, topic, *ways, title=pack.title, count=len(pack.entries))
 
 
 def restore_question(context: Context, path: Path) -> Scene:

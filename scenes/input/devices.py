@@ -15,6 +15,11 @@ class Device:
     kind: DeviceKind
     number: int = 0  # a gamepad's instance id, a touch screen's place, a keyboard's half, a guest
 
+    @property
+    def has_buttons(self) -> bool:
+        """Whether it works the focus, where any other device points."""
+        return self.kind in (DeviceKind.KEYS, DeviceKind.PAD)
+
 
 MOUSE, TOUCH, KEYBOARD = Device(DeviceKind.MOUSE), Device(DeviceKind.TOUCH), Device(DeviceKind.KEYS)
 LEFT_KEYS, RIGHT_KEYS = Device(DeviceKind.KEYS, LEFT_HALF), Device(DeviceKind.KEYS, RIGHT_HALF)

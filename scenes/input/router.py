@@ -8,7 +8,7 @@ from pygame import Event
 from pygame.typing import Point
 
 from scenes.input import keyboard
-from scenes.input.devices import KEYBOARD, MOUSE, TOUCH, Device
+from scenes.input.devices import DIRECTIONS, KEYBOARD, MOUSE, TOUCH, Action, Device
 from scenes.input.gamepads import PAD_EVENTS, PadActions, added_pad, pad_of
 from scenes.input.seat import SeatInput
 from scenes.input.seating import Seating
@@ -16,6 +16,7 @@ from scenes.input.touch import FINGER_EVENTS, FingerId
 
 MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _MOTIONS = (pygame.MOUSEMOTION, pygame.FINGERMOTION)
+_MOVING = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.BACK)
 
 
 class Router:
@@ -40,6 +41,7 @@ class Router:
         self._pads = PadActions()
         self._mouse_seat = shared
         self._typist: SeatInput | None = None  # whose pane has the pad that is being typed on
+        self._has_typed = False  # there, since the keyboard last moved another pane's focus
         self._finger_seats: dict[FingerId, SeatInput] = {}
 
     def handle(self, event: Event) -> bool:
@@ -58,7 +60,7 @@ class Router:
             case pygame.KEYDOWN | pygame.KEYUP:
                 self._key(event)
             case pygame.TEXTINPUT | pygame.TEXTEDITING:
-                seat = self._typist or self._seat_of(KEYBOARD)
+                seat, self._has_typed = self._typist or self._seat_of(KEYBOARD), True
                 self._send(seat, KEYBOARD, lambda: seat.text(event))
             case kind if kind in PAD_EVENTS:
                 return self._pad(event)
@@ -83,7 +85,11 @@ class Router:
             pygame.key.start_text_input()
         elif self._typist and not typist and not self._shared.form.typing:
             pygame.key.stop_text_input()  # or an input method would swallow the keys of a game
-        self._typist = typist
+        for seat in open_pads:
+            if (typed := seat.pane.keyboard) and typed.has_caret != (seat is typist):
+                typed.has_caret = seat is typist
+                self._changed()
+        self._typist, self._has_typed = typist, self._has_typed and typist is self._typist
 
     def unplug(self, pad: Device) -> bool:
         """Forget a pad, and return whether somebody was playing with it."""
@@ -111,10 +117,22 @@ class Router:
         seat.pane.focus.update(seat.pane)
 
     def _key(self, event: Event) -> None:
-        """While a pad is open, the keyboard is whole and types there, whoever holds it."""
-        is_typing = self._typist is not None or self._shared.is_typing
-        meaning = keyboard.action_of(event, self._seating.splits_keyboard and not is_typing)
-        seat = self._typist or self._seat_of(meaning.device)
+        """While a pad is open, the keyboard is whole and types there, whoever holds it.
+
+        Another pane that holds it keeps the keys that move its focus, and Enter unless that
+        ends some typing.
+        """
+        played = keyboard.action_of(event, self._seating.splits_keyboard)
+        whole, holder, typist = (
+            keyboard.action_of(event),
+            self._seat_of(played.device),
+            self._typist,
+        )
+        is_kept = whole.action in _MOVING or (whole.action is Action.ACCEPT and not self._has_typed)
+        if typist and is_kept and holder not in (typist, self._shared):
+            seat, meaning, self._has_typed = holder, played, False
+        else:
+            seat, meaning = typist or holder, whole if typist or self._shared.is_typing else played
         self._send(seat, meaning.device, lambda: seat.key(event, meaning), not meaning.down)
 
     def _pad(self, event: Event) -> bool:

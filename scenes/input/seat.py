@@ -35,7 +35,7 @@ class SeatInput:
     pane: InputTarget
 
     def __init__(self, devices: Collection[Device] = ()) -> None:
-        self.devices = devices  # those that this seat keeps to itself
+        self.devices = devices  # those that this seat keeps to itself, its player's own first
         self.device = MOUSE  # the one that was used last
         self.tips = Tips()
         self.notice = Notice()
@@ -48,15 +48,16 @@ class SeatInput:
         self._repeating: ActionEvent | None = None
         self._until_repeat = 0.0
         self._question = _UNSEEN
+        self._has_pointed = False
         self._is_handling = False  # one of this seat's own events
 
     @property
     def buttons_in_hand(self) -> Device | None:
         """The keys or the pad that a prompt should name, or None for a mouse or a finger."""
-        own = [each for each in self.devices if each.kind in (DeviceKind.KEYS, DeviceKind.PAD)]
-        if self.navigation.in_use and self.device.kind in (DeviceKind.KEYS, DeviceKind.PAD):
+        if self.navigation.in_use and self.device.has_buttons:
             return self.device
-        return own[0] if own and len(own) == len(self.devices) else None
+        joined_with = next(iter(self.devices), MOUSE)
+        return joined_with if joined_with.has_buttons and not self._has_pointed else None
 
     @property
     def is_typing(self) -> bool:
@@ -233,7 +234,7 @@ class SeatInput:
         self.notice.clear()
         if not self.pane.admit_press(self.device, point):
             return False
-        self.navigation.in_use = False
+        self.navigation.in_use, self._has_pointed = False, True
         return True
 
     def _point(self, gesture: Gesture, point: Vector2) -> None:

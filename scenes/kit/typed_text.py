@@ -33,6 +33,7 @@ class TypedText(ABC):
     def __init__(self, refuse: Refuse, keys: str = "") -> None:
         self.keys = keys  # as they were pressed, so that erasing takes back one press
         self.composing = ""  # the unfinished text of the system's input method
+        self.has_caret = True  # False while the real keyboard types on another pane's pad
         self._refuse = refuse
 
     @property

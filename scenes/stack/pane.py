@@ -97,7 +97,11 @@ class Pane:
 
     def refuse(self, reason: str) -> None:
         """Tell the player, near what they are working on, why something cannot be done."""
+        if self.input.pane is not self:  # a dialog that this pane opened is being worked on
+            self.input.pane.refuse(reason)
+            return
         sound.play(Cue.REFUSAL)
+        self.input.tips.clear()
         tree, point = self._tree_cache or self.tree, self.input.pointer.point
         typed_in = "typed-field" if self.keyboard else self.input.form.typing
         if field := tree.rect_of(typed_in) if typed_in else None:

@@ -17,7 +17,7 @@ from game.match.table_access import TableAccess
 from scenes import theme, ui
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Typeface
-from scenes.input.devices import Action, ActionEvent, Device, DeviceKind
+from scenes.input.devices import Action, ActionEvent, Device
 from scenes.kit.controls import Tip
 from scenes.stack.context import Context
 from scenes.stack.phone_pane import OnPhone, PhonePane, Reply, Standby
@@ -156,9 +156,7 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         held = None if self.actor is None else seating.device_of(self.actor)
         if held is None or not self.session.on_couch or seating.is_unplugged(held):
             return form
-        return replace(
-            form, device=held if held.kind in (DeviceKind.KEYS, DeviceKind.PAD) else None
-        )
+        return replace(form, device=held if held.has_buttons else None)
 
     def submit(self, move: Move) -> None:
         self.session.submit(move)

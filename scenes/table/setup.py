@@ -143,7 +143,6 @@ class SetupScene(Scene):
 
     def update(self, seconds: float) -> None:
         self.seat_phones()
-        self.looks = self.roster.looks
 
     def situation(self) -> Situation:
         return Situation(self.game, config=self.config)
@@ -164,6 +163,7 @@ class SetupScene(Scene):
             if device not in self._phones_seen and not self._seating.is_unplugged(device):
                 self._phones_seen.add(device)
                 self._seat_phone(guest)
+        self.looks = self.roster.looks
 
     def on_phone(self, phone: Device) -> Standby | None:
         seat = self.seat_of(phone)
@@ -221,9 +221,9 @@ class SetupScene(Scene):
 
     def _summary(self) -> Node:
         devices = (
-            differing(shortened(place.seat.shown_name), device_label(self._seating, place.device))
+            differing(shortened(place.seat.shown_name), self._device_label(place))
             for place in self.roster.places
-            if place.device and not is_phone(place.device)
+            if place.device
         )
         line = " · ".join((*self._options.summary(), *devices))
         return Row(
@@ -231,6 +231,11 @@ class SetupScene(Scene):
             Paragraph(line, TypeSize.SMALL, theme.ENERGY, grow=1),
             gap=Gap.WIDE,
         )
+
+    def _device_label(self, place: Place) -> str:
+        """A phone's usual label is its player's name, which stands beside it here."""
+        is_on_phone = is_phone(place.device)
+        return say("device.phone") if is_on_phone else device_label(self._seating, place.device)
 
     def _note(self, text: str) -> Child:
         return Paragraph(text, TypeSize.SMALL, self.skin.soft, align=Align.CENTRE) if text else None

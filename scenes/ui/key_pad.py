@@ -47,7 +47,7 @@ def typed_field(typed: TypedText, placeholder: str = "", is_hidden: bool = False
         room = Text(say("keyboard.room", used=len(text), most=typed.longest), colour=theme.MUTED)
     line = Row(
         shown,
-        Image(_CARET) if text or not placeholder else None,
+        Image(_CARET) if typed.has_caret and (text or not placeholder) else None,
         gap=Gap.TIGHT,
         pack=Align.CENTRE,
         grow=1,

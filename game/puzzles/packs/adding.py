@@ -18,12 +18,11 @@ def read_given_pack(path: Path) -> Pack:
 
 def add_pack(path: Path, levels: Path) -> Pack:
     """Copy a pack under a name that no other has. One that is there already is not added twice."""
-    known = [file for folder in (LEVELS, levels) for file in pack_files(folder, Faults())]
     with naming_file(path):
         content = read_bytes(path)
-        if same := next((file for file in known if _holds(file, content)), None):
+        if same := known_copy(content, levels):
             return load_pack(same)
-        if sum(file.levels == levels for file in known) >= MOST_PACKS:
+        if len(pack_files(levels, Faults())) >= MOST_PACKS:
             raise DataError("levels.many_packs", most=MOST_PACKS)
     copy = free_pack_file(levels, path.stem)
     with naming_file(copy.path):
@@ -34,6 +33,12 @@ def add_pack(path: Path, levels: Path) -> Pack:
     except DataError:  # it needs files that lay beside it
         remove(copy.path)
         raise
+
+
+def known_copy(content: bytes, levels: Path) -> LevelFile | None:
+    """Return the shipped or added pack whose file has this content, if there is one."""
+    known = (file for folder in (LEVELS, levels) for file in pack_files(folder, Faults()))
+    return next((file for file in known if _holds(file, content)), None)
 
 
 def free_pack_file(levels: Path, stem: str) -> LevelFile:

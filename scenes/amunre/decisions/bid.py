@@ -102,6 +102,8 @@ class BidDecision(Decision):
         self._holds_card = True
 
     def _let_go(self, point: Vector2, dragged: bool) -> None:
+        if self.draft.gold is None:  # a tap on a province only asks for its tip
+            return
         for lot in range(len(self.table.lots)):
             rect = self.pane.tree.rect_of(f"lot-{lot}")
             if rect and rect.inflate(Gap.USUAL, Gap.USUAL).collidepoint(point):

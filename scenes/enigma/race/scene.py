@@ -17,7 +17,7 @@ from scenes.enigma.race.lost_pad import LostPad
 from scenes.enigma.race.lost_phone import LostPhone
 from scenes.enigma.race.pane import RacerPane
 from scenes.enigma.race.racer import RacerView
-from scenes.input.devices import KEYBOARD, MOUSE, Action, ActionEvent, Device, DeviceKind
+from scenes.input.devices import KEYBOARD, MOUSE, Action, ActionEvent, Device
 from scenes.input.pointer import control_at
 from scenes.kit.skin import BRASS
 from scenes.puzzles.split import is_band_between, split_screen
@@ -173,8 +173,7 @@ class RaceScene(Scene):
             pane.input.devices = [MOUSE, KEYBOARD] if has_keys_too else [device] if device else []
         if self.lone and self.live_race.table.on_couch:
             device = seating.device_of(self.lone.runner.seat)
-            has_buttons = device is not None and device.kind in (DeviceKind.KEYS, DeviceKind.PAD)
-            self.lone.bench_view.device = device if has_buttons else None
+            self.lone.bench_view.device = device if device and device.has_buttons else None
 
     def _phone_panes(self) -> list[RacerPane]:
         return [pane for pane in self.panes if pane.runner.seat in self.live_race.on_phones]

@@ -125,6 +125,7 @@ class EnigmaScene(TableScene[View, Event, Table]):
     def forget_decision(self) -> None:
         self.map_area.lay = None
         self.map.camera.fit()
+        self.focus.move_to(None)
 
     def take_turns(self, rival_moves: list[Move]) -> None:
         if race := next_race(self.session, rival_moves):
@@ -167,7 +168,7 @@ class EnigmaScene(TableScene[View, Event, Table]):
             super().act(action)
 
     def usual_focus(self) -> str | None:
-        return self.lay.first_spot() if self.lay else None
+        return self.lay.first_spot() if self.lay else next(iter(self.table.open_chambers), None)
 
     def table_tips(self) -> Iterable[Tip]:
         yield from super().table_tips()

@@ -38,6 +38,7 @@ class ResultView:
         self.seconds = 0.0
         self._pane, self._scene = pane, scene
         self._typed: NameText | None = None
+        self._name = NameText(pane.refuse, LONGEST_NAME)  # which outlasts a closing of the pad
         self._namesake: Score | None = None  # while the player is asked whether it is theirs
         self._is_name_taken = False
 
@@ -125,8 +126,9 @@ class ResultView:
 
     def _ask(self) -> None:
         self._is_name_taken = False
-        self._show(typed := NameText(self._pane.refuse, LONGEST_NAME))
-        self._pane.focus.move_to(typed.first_key)
+        self._name = NameText(self._pane.refuse, LONGEST_NAME, text=self._name.keys)
+        self._show(self._name)
+        self._pane.focus.move_to(self._name.first_key)
 
     def _submit(self) -> None:
         name = self._typed.text.strip() if self._typed else ""
@@ -144,6 +146,7 @@ class ResultView:
 
     def _sign(self, name: str) -> None:
         self.result.sign(name)
+        self._name.clear()
         self._show(None)
 
     def _show(self, typed: NameText | None, namesake: Score | None = None) -> None:

@@ -170,8 +170,9 @@ class WeightsBench(Bench[Weights, None, int]):
             self._draw_count(canvas, FRect(self.area.x + 36, self.area.y + 28, 350, 124))
         if self.device:
             keys = say("bench.weights.keys", **self.key_names())
-            advice = paragraph(keys, tray.TEXT_SIZE if self.compact else 26, 380, BRASS.soft)
-            canvas.draw(advice, (self.area.right - 400, self.area.y + 28), "topleft")
+            width = min(380, self.area.width / 2 - 170)  # clear of the dial
+            advice = paragraph(keys, tray.TEXT_SIZE if self.compact else 26, width, BRASS.soft)
+            canvas.draw(advice, (self.area.right - 20 - width, self.area.y + 28), "topleft")
 
     @property
     def _asks_for_count(self) -> bool:

@@ -308,3 +308,10 @@ def test_the_reviews_two_maps_have_one_scale_and_crop(driver):
     assert (one.tile_size, one.point_of((0, 0))) == (other.tile_size, other.point_of((0, 0)))
     assert one.shows(free[0])
     assert one.shows(free[-1])
+
+
+def test_the_next_players_ring_starts_on_a_chamber_that_is_free(driver):
+    driver.start("enigma", "human,human", first=0)
+    driver.press("weights")
+    driver.wait_until(lambda: driver.scene.actor == 1)
+    assert driver.focused == "shards"

@@ -8,6 +8,7 @@ from scenes.input.devices import LEFT_KEYS, RIGHT_KEYS, TOUCH
 from scenes.kit.typed_text import Case, CodeText, NameText, PinText
 from scenes.stack.pane import PaneSlot, SeatPane
 from scenes.stack.scene import Scene
+from scenes.stack.typing_dialog import TypingDialog
 from scenes.ui import Column, Row, main_button
 from scenes.ui.key_pad import key_pad, typed_field
 
@@ -82,6 +83,17 @@ def test_typing_goes_to_the_pad_that_was_touched_last(driver):
     driver.type("o")
     touch(driver, second, "key-E")
     assert (first.keyboard.text, second.keyboard.text) == ("", "Joe")
+    assert (first.keyboard.has_caret, second.keyboard.has_caret) == (False, True)
+
+
+def test_a_refusal_stands_by_the_field_of_a_dialog_that_another_scene_opened(driver):
+    opener = driver.scene
+    opener.push(TypingDialog(opener, PinText(opener.refuse), "hosting.pin.label", print))
+    driver.wait()
+    driver.move((5, 5))
+    driver.type("x")
+    _, place = opener.input.notice.laid_out(opener.canvas)
+    assert driver.scene.tree.rect_of("typed-field").inflate(0, 200).colliderect(place)
 
 
 @pytest.mark.parametrize(

@@ -86,12 +86,14 @@ def test_a_provinces_tip_covers_no_province_no_holding_and_no_hint(driver, size)
             assert place.inflate(-32, -32).collidelist(compared) < 0  # without its shadow
 
 
-def test_the_refusal_of_a_bid_covers_no_province(driver):
+def test_a_tap_explains_a_province_and_the_refusal_of_a_bid_covers_none(driver):
     driver.app.table.sit_down(played("amunre", "human,easy,easy,easy,easy", is_first_seats_bid))
     driver.wait(1)
     scene = driver.scene
     driver.tap(scene.tree.rect_of("card-2").center)
-    assert driver.notice == "Pick one of your gold cards first"
+    assert (driver.notice, "It pays" in said(driver)) == ("", True)
+    driver.press("lot-2")
+    assert (driver.notice, said(driver)) == ("Pick one of your gold cards first", None)
     assert not scene.input.notice.laid_out(scene.canvas)[1].colliderect(scene.tree.rect_of("lots"))
 
 

@@ -12,13 +12,14 @@ from game.kiosk.config import ScreenLayout, read_config
 from game.kiosk.modes import PuzzleMode
 from game.puzzles.kinds import fingerprint
 from game.puzzles.session import PuzzlePhase
+from scenes.input.devices import KEYBOARD
 from scenes.kiosk.family import HELPING_SECONDS
 from scenes.kiosk.lobby import LobbyScene
 from scenes.kiosk.results.built import BuiltScene
 from scenes.kiosk.results.together import GroupResults
-from scenes.kiosk.routes import NextVisitor
+from scenes.kiosk.routes import NextVisitor, Play
 from tests.game.kiosk.stations import all_scores
-from tests.scenes.kiosk.visitor import PUZZLES
+from tests.scenes.kiosk.visitor import PUZZLES, Friend
 from tests.scenes.solving import put_piece, solve_by_keys, wanted_layout
 from tests.scenes.together import KeysPlayer, choose, race
 
@@ -78,6 +79,8 @@ def test_one_alone_cannot_start_and_keys_race_a_finger(kiosk):
     duel = kiosk.scene
     kiosk.wait_until(lambda: duel.rounds.phase is PuzzlePhase.SOLVING, 1)
 
+    assert [pane.bench.device for pane in duel.panes] == [KEYBOARD, None]
+
     class Typist(KeysPlayer):
         scene = duel.panes[0]
 
@@ -85,6 +88,34 @@ def test_one_alone_cannot_start_and_keys_race_a_finger(kiosk):
     assert duel.rounds.winner == 0
     kiosk.go(NextVisitor())
     assert [each.mode for each in all_scores(kiosk.store.scores)] == [PuzzleMode.DUEL]
+
+
+def test_the_keys_of_a_duels_loser_leave_the_winners_name_alone(kiosk):
+    kiosk.choose(PuzzleMode.DUEL)
+    kiosk.key(pygame.K_RETURN)
+    kiosk.click("place-1")
+    kiosk.click("start")
+    winner = Friend(kiosk, 1)
+    for _ in range(3):
+        kiosk.win_round(winner)
+    kiosk.wait_until(lambda: isinstance(kiosk.scene, GroupResults))
+    kiosk.wait()
+    losers, winners = kiosk.scene.panes
+    winner.click("name")
+    kiosk.type("JO")
+    for key in (pygame.K_DOWN, pygame.K_DOWN, pygame.K_RIGHT, pygame.K_RETURN):
+        kiosk.key(key)
+    assert (winners.keyboard.text, winners.input.navigation.in_use) == ("JO", False)
+    assert losers.wish == Play(PuzzleMode.DUEL, together=True)
+    for name in ("skip", "name"):
+        winner.click(name)
+    kiosk.type("E")
+    kiosk.key(pygame.K_RETURN)
+    kiosk.wait()
+    kiosk.click("join")
+    winner.click("again")
+    kiosk.wait()
+    assert "JOE" in kiosk.texts()  # in the lobby
 
 
 def test_a_duellists_pause_is_not_ended_by_the_rivals_pad(kiosk):

@@ -94,8 +94,9 @@ def test_a_dropped_pack_is_offered_and_never_replaces_another(driver, pack):
     drop(driver, pack)
     driver.click("no")
     assert not driver.context.levels.exists()
-    for _ in range(2):
+    for heading in ("Add this pack?", "You have this pack already"):
         drop(driver, pack)
+        assert driver.scene.heading() == heading
         driver.click("yes")
     assert driver.scene.rows[driver.scene.chosen].pack.id == "선물"
     first = pack.read_bytes()

@@ -11,6 +11,7 @@ import pytest
 import segno
 
 from game.base.text import say
+from game.core.looks import PLAYER_PORTRAITS
 from game.phones.addresses import Endpoint
 from game.phones.messages import Farewell
 from game.storage.guest_list import MOST_GUESTS
@@ -49,7 +50,10 @@ def test_phones_take_seats_beside_the_mouse_and_a_bot(driver, new_page):
     assert not driver.lobby.is_on
     driver.click("phones")
     new_page().open().join("Mina")
+    driver.wait()
+    assert driver.stack.looks[1].portrait in PLAYER_PORTRAITS
     driver.click("close")
+    assert any("Mina: Phone" in text for text in driver.texts())
     page = new_page().open().join("<b>하늘</b>")  # also while the form itself is up
     driver.wait()
     assert PhonePlayer(driver, page, "<b>하늘</b>").standby.seat == 2
