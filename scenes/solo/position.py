@@ -27,7 +27,7 @@ from scenes.stack.routes import Route
 from scenes.stack.scene import Scene
 from scenes.table.hint import wording
 from scenes.table.policy import Sitting, TablePolicy
-from scenes.table.scene import AnyTableScene, MakeTable
+from scenes.table.scene import AnyTableScene
 from scenes.theme import Gap, IconSize, Width
 from scenes.ui import (
     Align,
@@ -101,7 +101,7 @@ class PositionPolicy(TablePolicy):
 
 
 def position_table(
-    context: Context, make_table: MakeTable, stop_id: str, position: GoalPosition
+    context: Context, make_table: type[AnyTableScene], stop_id: str, position: GoalPosition
 ) -> Scene:
     def show_verdict() -> None:
         stars = policy.attempt.stars or 0

@@ -95,6 +95,10 @@ class Pane:
         self.canvas = canvas
         self.rebuild()
 
+    def place_if_moved(self, canvas: Canvas) -> None:
+        if canvas.viewport != self.canvas.viewport or canvas.display is not self.canvas.display:
+            self.place(canvas)
+
     def refuse(self, reason: str) -> None:
         """Tell the player, near what they are working on, why something cannot be done."""
         if self.input.pane is not self:  # a dialog that this pane opened is being worked on
@@ -252,9 +256,7 @@ class PaneSlot(Node):
         self.pane, self.design, self.turns = pane, design, turns
 
     def arrange(self, context: LayoutContext) -> None:
-        new, old = context.canvas.part(self.rect, self.design, self.turns), self.pane.canvas
-        if new.viewport != old.viewport or new.display is not old.display:
-            self.pane.place(new)
+        self.pane.place_if_moved(context.canvas.part(self.rect, self.design, self.turns))
 
     def paint(self, canvas: Canvas) -> None:
         self.pane.draw_whole()

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game.solo.results import Earned
     from scenes.stack.context import Context
     from scenes.stack.scene import Scene
-    from scenes.table.scene import MakeTable
+    from scenes.table.scene import AnyTableScene
 
 MakeResults = Callable[["Context", "AnyMatch", Counter[int], Mapping[int, "Earned"]], "Scene"]
 
@@ -35,8 +35,8 @@ class GameScreens:
     material_note: str = ""  # the key of what set-up says of the shipped deck
 
     @property
-    def table(self) -> "MakeTable":
-        return cast("MakeTable", resolve_name(self.table_class))
+    def table(self) -> "type[AnyTableScene]":
+        return cast("type[AnyTableScene]", resolve_name(self.table_class))
 
     @property
     def results(self) -> MakeResults:

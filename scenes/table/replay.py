@@ -187,9 +187,7 @@ class _TableView(Leaf):
         self._table = table
 
     def arrange(self, context: LayoutContext) -> None:
-        part, old = context.canvas.part(self.rect), self._table.canvas
-        if part.viewport != old.viewport or part.display is not old.display:
-            self._table.place(part)
+        self._table.place_if_moved(context.canvas.part(self.rect))
 
     def paint(self, canvas: Canvas) -> None:
         self._table.draw(canvas)

@@ -303,13 +303,3 @@ def _banner(emblem: str, what: str, why: str) -> Node:
 
 
 AnyTableScene = TableScene[Any, Any, Any]
-
-
-class MakeTable(Protocol):
-    def __call__(
-        self,
-        context: Context,
-        match: TableAccess[Any, Any, Any],
-        policy: TablePolicy | None = None,
-        guidance: Guidance | None = None,
-    ) -> AnyTableScene: ...
