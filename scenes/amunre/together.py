@@ -23,7 +23,7 @@ from scenes.sound import Cue
 from scenes.stack.pane import PaneSlot
 from scenes.stack.pausing import pause_for_all
 from scenes.stack.phone_pane import OnPhone, Standby
-from scenes.stack.scene import Scene, Situation
+from scenes.stack.scene import HelpRequest, Scene
 from scenes.table.session import TableSession
 from scenes.theme import Gap, Width
 from scenes.ui import (
@@ -99,8 +99,8 @@ class OfferTogether(Scene):
         else:
             self.close()
 
-    def situation(self) -> Situation:
-        return self.session.situation()
+    def help_request(self) -> HelpRequest:
+        return self.session.help_request()
 
     def seat_panes(self) -> Sequence[Corner]:
         return self._corners

@@ -28,7 +28,7 @@ from scenes.sound import Music
 from scenes.stack.context import Context
 from scenes.stack.dialogs import ConfirmLeaving, confirm
 from scenes.stack.routes import Route
-from scenes.stack.scene import IdleLimit, Scene, Situation
+from scenes.stack.scene import HelpRequest, IdleLimit, Scene
 from scenes.theme import ArcadeSize, IconSize
 from scenes.ui import Button, Child, FormFactor, Layers, Node, menu_button
 
@@ -233,8 +233,10 @@ class PuzzleScene(Scene, ABC):
     def stop(self) -> None:
         self.session.pause()
 
-    def situation(self) -> Situation:
-        return Situation(f"puzzles.{self.session.puzzle.kind}" if self.solving else self.help_topic)
+    def help_request(self) -> HelpRequest:
+        return HelpRequest(
+            f"puzzles.{self.session.puzzle.kind}" if self.solving else self.help_topic
+        )
 
     def idle_limit(self) -> IdleLimit:
         return IdleLimit.PUZZLE if self.solving and self.is_top else IdleLimit.GAME

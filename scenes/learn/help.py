@@ -8,12 +8,12 @@ from scenes.learn.rules.book import Rulebook
 from scenes.learn.rules.contents import SHARED_PAGES, RulesPage
 from scenes.learn.teaching import teaching_of
 from scenes.stack.context import Context
-from scenes.stack.scene import Scene, Situation
+from scenes.stack.scene import HelpRequest, Scene
 
 
 def rulebook_for(context: Context, shown: Scene, topic: str) -> Rulebook:
     """Open the rules at a topic, or with none, at what the shown scene is about."""
-    here = shown.situation()
+    here = shown.help_request()
     numbers = RuleNumbers.usual(context.levels).at_table(here.table, here.seat)
     if here.config:
         numbers = numbers.as_chosen(here.config.options, len(here.config.seats))
@@ -25,7 +25,7 @@ def all_pages(numbers: RuleNumbers) -> list[RulesPage]:
     return [*(page for game in GAMES for page in teaching_of(game).pages(numbers)), *SHARED_PAGES]
 
 
-def _page_about(here: Situation, numbers: RuleNumbers) -> str:
+def _page_about(here: HelpRequest, numbers: RuleNumbers) -> str:
     game, _, step = here.topic.partition(".")
     if game not in GAMES or here.table is None:
         return here.topic

@@ -28,7 +28,7 @@ class IdleLimit(Enum):
     STAFF = auto()  # at its end nobody is asked whether they are still there
 
 
-class Situation(NamedTuple):
+class HelpRequest(NamedTuple):
     """What a scene shows, so that F1 opens the right page of the rules, with the right numbers."""
 
     topic: str  # a page or a chapter. A game's name with a `table` means the step that it is at
@@ -102,8 +102,8 @@ class Scene(Pane):
             self.refuse(say("couch.opened_by", name=owners[0]))
         return not is_intruder
 
-    def situation(self) -> Situation:
-        return Situation(self.help_topic)
+    def help_request(self) -> HelpRequest:
+        return HelpRequest(self.help_topic)
 
     def seat_panes(self) -> Sequence[SeatPane]:
         """List the panes of a split screen. `arrange` places them."""

@@ -17,7 +17,7 @@ from scenes.input.devices import Action
 from scenes.kit.controls import FocusSpot, Tip, Widget
 from scenes.stack import routes
 from scenes.stack.context import Context
-from scenes.stack.scene import Scene, Situation
+from scenes.stack.scene import HelpRequest, Scene
 from scenes.table.game_screens import screens_of
 from scenes.table.policy import Watching
 from scenes.table.scene import AnyTableScene
@@ -124,8 +124,8 @@ class ReplayScene(Scene):
         on_track = target is not None and target.name == "track"
         return Action.PLAY, *((Action.LEFT, Action.RIGHT) if on_track else ())
 
-    def situation(self) -> Situation:
-        return self.session.situation()
+    def help_request(self) -> HelpRequest:
+        return self.session.help_request()
 
     def first_focus(self) -> str:
         return "track"

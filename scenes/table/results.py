@@ -21,7 +21,7 @@ from scenes.sound import Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.phone_pane import Standby
-from scenes.stack.scene import Scene, Situation
+from scenes.stack.scene import HelpRequest, Scene
 from scenes.table.game_screens import screens_of
 from scenes.table.reactions import bubble, last_word
 from scenes.table.replay import ReplayScene
@@ -142,9 +142,9 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         text = say("phone.placed", winners=self._headline, place=place, seats=len(scores))
         return Standby(text, seat, scores=scores)
 
-    def situation(self) -> Situation:
+    def help_request(self) -> HelpRequest:
         match: AnyMatch = self.match
-        return Situation(f"{match.game.name}.score", match.view(None).table)
+        return HelpRequest(f"{match.game.name}.score", match.view(None).table)
 
     def players_with(self, device: Device) -> list[str]:
         seats, holders = enumerate(self.match.seats), self.context.window.seating.holders(device)

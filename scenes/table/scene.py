@@ -21,7 +21,7 @@ from scenes.input.devices import Action, ActionEvent, Device
 from scenes.kit.controls import Tip
 from scenes.stack.context import Context
 from scenes.stack.phone_pane import OnPhone, PhonePane, Reply, Standby
-from scenes.stack.scene import IdleLimit, Scene, Situation
+from scenes.stack.scene import HelpRequest, IdleLimit, Scene
 from scenes.table import turns
 from scenes.table.assistance import ask_for_hint, ask_to_undo
 from scenes.table.hint import draw_bulbs, draw_marks, wording
@@ -222,8 +222,8 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         if self.guidance:
             self.guidance.update(self, seconds)
 
-    def situation(self) -> Situation:
-        return self.session.situation()
+    def help_request(self) -> HelpRequest:
+        return self.session.help_request()
 
     def idle_limit(self) -> IdleLimit:
         return IdleLimit.GAME

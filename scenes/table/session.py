@@ -15,7 +15,7 @@ from scenes.input.devices import Device
 from scenes.phones.seats import seat_guests
 from scenes.stack.context import Context
 from scenes.stack.routes import Overlay
-from scenes.stack.scene import Situation
+from scenes.stack.scene import HelpRequest
 from scenes.table.bot_moves import PendingBotMoves
 from scenes.table.hint import Hint
 from scenes.table.policy import TablePolicy
@@ -127,11 +127,11 @@ class TableSession(Generic[ViewT, EventT, TableT]):
         animation = self.timeline.animation
         return animation is not None and animation.held and animation.progress == 1
 
-    def situation(self) -> Situation:
+    def help_request(self) -> HelpRequest:
         """Return what the rules should explain: to the actor, or else to the first human."""
         reader = next(iter(self.humans), 0) if self.actor is None else self.actor
         animation = self.timeline.animation
-        return Situation(self.match.game, self.table, reader, animation and animation.event)
+        return HelpRequest(self.match.game, self.table, reader, animation and animation.event)
 
     def name_of(self, seat: int) -> str:
         """Return a seat's name, short enough to stand in a sentence and never blank."""

@@ -24,7 +24,7 @@ from scenes.sound import Cue
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.phone_pane import Standby
-from scenes.stack.scene import Scene, Situation
+from scenes.stack.scene import HelpRequest, Scene
 from scenes.table.device_dialog import device_label, joining_device
 from scenes.table.game_screens import screens_of
 from scenes.table.options import OptionsDialog, TableOptions, differing
@@ -144,8 +144,8 @@ class SetupScene(Scene):
     def update(self, seconds: float) -> None:
         self.seat_phones()
 
-    def situation(self) -> Situation:
-        return Situation(self.game, config=self.config)
+    def help_request(self) -> HelpRequest:
+        return HelpRequest(self.game, config=self.config)
 
     def seat_of(self, device: Device) -> int | None:
         return next((seat for seat, held in self.roster.devices.items() if held == device), None)

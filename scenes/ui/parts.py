@@ -12,7 +12,7 @@ from scenes.ui.node import LayoutContext, MadePart, Node
 _Params = ParamSpec("_Params")
 
 
-class Part(Node):
+class CachedPart(Node):
     """Holds the nodes that `make` returns, or those of the last tree's equal part."""
 
     def __init__(self, make: "partial[Node]") -> None:
@@ -49,6 +49,6 @@ def cached_part(build: Callable[_Params, Node]) -> Callable[_Params, Node]:
 
     @wraps(build)
     def part(*args: _Params.args, **keywords: _Params.kwargs) -> Node:
-        return Part(partial(build, *args, **keywords))
+        return CachedPart(partial(build, *args, **keywords))
 
     return part

@@ -10,7 +10,7 @@ from scenes.kit.controls import FocusSpot, Tip, Widget
 from scenes.kit.skin import Skin
 from scenes.ui.form_factor import FormFactor
 from scenes.ui.node import LayoutContext, Leaf, Node, Pointing
-from scenes.ui.parts import Part
+from scenes.ui.parts import CachedPart
 
 
 class Tree:
@@ -20,7 +20,9 @@ class Tree:
         context.spare_parts.clear()
         self._context = context
         self.nodes = list(root.walk())
-        self.parts = [node.made for node in self.nodes if isinstance(node, Part) and node.made]
+        self.parts = [
+            node.made for node in self.nodes if isinstance(node, CachedPart) and node.made
+        ]
         part_of = {node: part for part in self.parts for node in part.root.walk()}
         runs = groupby(self.nodes, lambda node: (node.is_still, part_of.get(node)))
         self._runs = [(is_still, part, list(run)) for (is_still, part), run in runs]

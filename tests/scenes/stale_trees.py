@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from game.base.text import speaking
 from scenes.ui import Leaf, Node, Pager
-from scenes.ui.parts import Part
+from scenes.ui.parts import CachedPart
 from scenes.ui.tree import Tree
 
 _PLAIN = {str, int, float, bool, type(None)}
@@ -22,7 +22,7 @@ def described(value):
     if isinstance(value, Node):
         if isinstance(value, Leaf):
             return kind.__name__
-        if kind is Part:
+        if kind is CachedPart:
             return described(value.make())
         if kind is Pager:
             return "Pager", len(value.items), value.paging.index

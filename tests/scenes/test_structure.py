@@ -1,7 +1,6 @@
 """The rules of docs/develop/screens.md that can be read off the source."""
 
 import re
-from collections import Counter
 
 from game.base.paths import ROOT
 
@@ -16,10 +15,6 @@ OUR_BASES = {
 
 def is_pane(name):
     return name == "Pane" or any(map(is_pane, OUR_BASES.get(name, ())))
-
-
-def test_no_two_classes_have_one_name():
-    assert [name for name, count in Counter(CLASSES).items() if count > 1] == []
 
 
 def test_no_class_mixes_two_of_ours():

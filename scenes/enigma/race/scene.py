@@ -26,7 +26,7 @@ from scenes.stack.context import Context
 from scenes.stack.pane import PaneSlot
 from scenes.stack.pausing import pause_for_all
 from scenes.stack.phone_pane import OnPhone
-from scenes.stack.scene import IdleLimit, Scene, Situation
+from scenes.stack.scene import HelpRequest, IdleLimit, Scene
 from scenes.ui import (
     Aligned,
     Button,
@@ -128,9 +128,9 @@ class RaceScene(Scene):
     def ambience(self) -> Ambience | None:
         return self.live_race.ambience()
 
-    def situation(self) -> Situation:
+    def help_request(self) -> HelpRequest:
         first, table = self.live_race.runners[0], self.live_race.clock.table
-        return Situation(f"puzzles.{first.session.puzzle.kind}", table, first.seat)
+        return HelpRequest(f"puzzles.{first.session.puzzle.kind}", table, first.seat)
 
     def idle_limit(self) -> IdleLimit:
         is_solving = self.phase is PuzzlePhase.SOLVING and self.is_top

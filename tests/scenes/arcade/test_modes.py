@@ -14,7 +14,7 @@ from scenes.stack import routes
 from tests.scenes import hands
 from tests.scenes.arcade.playing import begin, go, win
 from tests.scenes.monkey import mischief
-from tests.scenes.solving import solve, solve_by_keys
+from tests.scenes.solving import bench_of, solve, solve_by_keys
 
 LADDER = ("journey", "stop-2", "play")
 
@@ -107,7 +107,7 @@ def test_a_puzzle_seen_in_another_mode_sets_no_best_time(driver):
 def test_a_race_that_is_dealt_again_sets_no_best_time(driver):
     for seconds in (5, 1):
         hands.start_race(driver, "weights")
-        bench = hands.reach_puzzle(driver).bench
+        bench = bench_of(hands.reach_puzzle(driver))
         driver.wait(seconds)
         solve(driver, bench)
     assert [ms // 1000 for ms in driver.data.players.history().bests().values()] == [5]
