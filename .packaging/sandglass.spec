@@ -5,6 +5,7 @@ PyInstaller runs this file, and gives it the names in capitals, `Analysis` and `
 
 import sys
 from functools import partial
+from importlib import metadata
 from pathlib import Path
 
 import pygame
@@ -35,6 +36,12 @@ def modules():
     return [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in paths]
 
 
+def compiled_tomli():
+    """The module that holds Tomli's compiled code, whose name differs from release to release."""
+    names = (file.name.partition(".")[0] for file in metadata.files("tomli"))
+    return [name for name in names if name.endswith("__mypyc")]
+
+
 def without(entries, prefixes):
     return [entry for entry in entries if not Path(entry[0]).name.startswith(prefixes)]
 
@@ -47,7 +54,8 @@ def icon():
     return str(path)
 
 
-found = Analysis([str(ROOT / "main.py")], datas=list(shipped_files()), hiddenimports=modules())
+hidden = modules() + compiled_tomli()
+found = Analysis([str(ROOT / "main.py")], datas=list(shipped_files()), hiddenimports=hidden)
 program = partial(EXE, PYZ(found.pure), found.scripts, exclude_binaries=True, icon=icon())
 if sys.platform == "win32":
     # A Windows program either prints in a terminal or starts without a console, never both.
