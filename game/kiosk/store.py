@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 FOLDER = "kiosk"  # inside the data folder
 SCORES = "scores.sqlite"
 STAFF = "staff.json"
-_EDIT_MARK = "edited"  # a file that gets new random text whenever a command changes the scores
+_EDIT_MARK = "edited"  # a file that gets new random text when a kiosk should read its scores again
 
 
 def local_time() -> datetime:
@@ -62,6 +62,8 @@ class KioskStore:
         self.scores = Scores(self.folder / SCORES)
         self.settings = EventSettings(self.scores.events, self.staff, levels, role)
         self.sharing: Sharing | None = None
+        if role is not Role.KIOSK and self.scores.file.set_aside and self.scores.file.flush():
+            self._mark_edited()  # a running kiosk still has the scores, and refills the new file
         self._start_sharing()
 
     @property
@@ -120,7 +122,7 @@ class KioskStore:
 
     @property
     def is_outdated(self) -> bool:
-        """Whether a command, or the editor, has changed the scores' file since it was read."""
+        """Whether another process has changed the scores' file since it was read."""
         return self._edit_mark != self._read_edit_mark()
 
     def read_again(self) -> None:
@@ -207,8 +209,11 @@ class KioskStore:
             self.sharing.close()
         self.scores.close()
         if self.role is Role.COMMAND and self.scores.file.revision:
-            with contextlib.suppress(OSError):
-                write_atomically(self.folder / _EDIT_MARK, secrets.token_hex(8))
+            self._mark_edited()
+
+    def _mark_edited(self) -> None:
+        with contextlib.suppress(OSError):
+            write_atomically(self.folder / _EDIT_MARK, secrets.token_hex(8))
 
     def _read_edit_mark(self) -> bytes:
         with contextlib.suppress(OSError):

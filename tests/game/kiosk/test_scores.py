@@ -13,11 +13,13 @@ import pytest
 from game.base.errors import DataError
 from game.base.paths import ROOT
 from game.kiosk.boards import Boards
+from game.kiosk.config import Config
 from game.kiosk.exchange import merge
 from game.kiosk.modes import PuzzleMode, ranked_modes
 from game.kiosk.prizes import Prizes
 from game.kiosk.score import Score
 from game.kiosk.scores import Scores
+from game.kiosk.standings import Standings
 from tests.game.kiosk.stations import all_scores, export, exported
 
 FORMATS = ROOT / "tests" / "fixtures" / "formats"
@@ -234,3 +236,14 @@ def test_damage_that_is_found_around_a_command_loses_nothing(open_store, found_b
         open_store().close()
     store.read_again()
     assert all_scores(store.scores) == all_scores(open_store().scores) == [kept]
+
+
+def test_damage_that_a_standings_screen_finds_loses_nothing(open_store):
+    kiosk = open_store()
+    kiosk.scores.store([kept := score(100)])
+    (kiosk.folder / "scores.sqlite").write_bytes(b"not a database" * 100)
+    with closing(Standings(kiosk.folder.parent, Config())) as standings:
+        assert kiosk.is_outdated
+        kiosk.read_again()
+        standings.update(1)
+        assert all_scores(standings.store.scores) == all_scores(open_store().scores) == [kept]
