@@ -12,7 +12,7 @@ from game.arcade.daily import daily_set
 from game.base.errors import UsageError, naming_file
 from game.base.reading import Json, Parsed
 from game.commands.lines import answer_lines
-from game.puzzles.codes import code_of, puzzle_of
+from game.puzzles.codes import code_of, has_code, puzzle_of
 from game.puzzles.grading import GRADES, HARDER_GRADES
 from game.puzzles.kinds import HARDER_KINDS, fresh_puzzles, read_solo_puzzle
 from game.puzzles.protocol import Puzzle
@@ -45,7 +45,9 @@ def solve(file: Path) -> int:
 
 def _print(puzzle: Puzzle) -> None:
     line = {"puzzle": puzzle.to_json(), "answer": puzzle.solve(), "grade": puzzle.known_grade}
-    print(json.dumps({**line, "code": code_of(puzzle)}), flush=True)
+    if has_code(puzzle):
+        line["code"] = code_of(puzzle)
+    print(json.dumps(line), flush=True)
 
 
 def _answer(line: Parsed) -> Json:

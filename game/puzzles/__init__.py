@@ -1,1 +1,1 @@
-"""The four puzzles. Each has a checker, a complete solver, a grade and a generator."""
+"""The kinds of puzzle. Each has a checker, a complete solver, a grade and a generator."""

@@ -23,13 +23,13 @@ _NO_THOUGHT = SearchStats(solutions=1, dead_ends=0, choices=0)
 class Puzzle(ABC):
     """An immutable puzzle. Answers are JSON values, exactly as a record holds them."""
 
-    kind: ClassVar[str]
+    kind: ClassVar[str]  # its name in files and commands. Players see the text `chamber.<kind>`
     # For each grade, about the median of `effort.seconds`. tests/benchmarks/puzzles.py prints them.
     typical_seconds: ClassVar[tuple[int, ...]]
     emblem: ClassVar[str]  # the name of a small piece of art
     screens: ClassVar[str]  # `module:name` of its `KindScreens`, which only `scenes/` imports
     code_form: ClassVar[str] = ""  # `module:name` of its `CodeForm`, if it has codes
-    pack_form: ClassVar[str] = ""  # `module:name` of its `PackForm`, if a pack can hold it
+    pack_form: ClassVar[str] = ""  # `module:name` of its `PackForm`, if it has codes and packs
     grades: ClassVar[range] = GRADES
     marker_key: ClassVar[str] = ""  # the JSON key that only a harder puzzle of the kind has
     stated_grade: int | None = field(default=None, compare=False)
@@ -140,7 +140,8 @@ class Puzzle(ABC):
         return self.answer_of(arrangement)
 
     @abstractmethod
-    def read_placed(self, node: Parsed) -> Arrangement: ...
+    def read_placed(self, node: Parsed) -> Arrangement:
+        """Read what `write_placed` wrote."""
 
     @abstractmethod
     def canonical_form(self) -> object:
@@ -148,17 +149,21 @@ class Puzzle(ABC):
 
     @classmethod
     @abstractmethod
-    def _read(cls, node: Parsed) -> Self: ...
+    def _read(cls, node: Parsed) -> Self:
+        """Read the keys that `_write` wrote."""
 
     @abstractmethod
-    def _write(self) -> Json: ...
+    def _write(self) -> Json:
+        """Return the puzzle as JSON, without its kind and its grade."""
 
     @classmethod
     @abstractmethod
-    def _draft(cls, rng: Random, grade: int) -> Self: ...
+    def _draft(cls, rng: Random, grade: int) -> Self:
+        """Return a random solvable puzzle. `make` asks again until one measures at the grade."""
 
     @abstractmethod
-    def _effort(self) -> SolvingEffort: ...
+    def _effort(self) -> SolvingEffort:
+        """Count what a person must do to solve the puzzle, which gives its time and its grade."""
 
     def _at_grade(self, grade: int, rng: Random) -> Self | None:
         return self if self.grade == grade and self.effort.seconds <= LONGEST_MADE else None

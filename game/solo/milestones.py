@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from game.arcade.daily import days_in_a_row
 from game.arcade.stars import total_stars
 from game.core.opponents import Opponent
+from game.enigma import CHAMBERS
 from game.match.registry import GAMES
 from game.puzzles.grading import GRADES
 from game.puzzles.kinds import KINDS, typical_seconds
@@ -18,6 +19,8 @@ from game.storage.history import History
 _Evidence = TypeVar("_Evidence")
 _SETTLED = 130  # the uncertainty below which a rating is no longer a run of luck
 _WINNING_RUN = 5
+# A goal that needs every game or kind names them, so that a new one sets nobody's progress back.
+_STRATEGISTS_GAMES = ("enigma", "amunre")
 
 
 @dataclass(frozen=True)
@@ -55,17 +58,17 @@ def _is_lightning(history: History) -> bool:
 OVER_TIME: dict[str, Target[History]] = {
     "first_game": Target(1, lambda h: sum(h.wins(game).played for game in GAMES)),
     "first_solves": Target(5, History.solve_count),
-    "every_kind": Target(len(KINDS), lambda h: len({kind for kind, _ in h.bests()} & {*KINDS})),
+    "every_kind": Target(len(CHAMBERS), lambda h: len({k for k, _ in h.bests()} & {*CHAMBERS})),
     "first_stars": Target(10, lambda h: total_stars(h.attempts())),
     "first_day": Target(1, _days_in_a_row),
     "winning_run": Target(_WINNING_RUN, _wins_in_a_row),
     "all_eight": Target(
         len(Opponent), lambda h: sum(any(h.wins(g, o).won_rated for g in GAMES) for o in Opponent)
     ),
-    "strategist": Target(1400, lambda h: _settled_rating(h, GAMES)),
-    "all_rounder": Target(1400, lambda h: _settled_rating(h, KINDS)),
+    "strategist": Target(1400, lambda h: _settled_rating(h, _STRATEGISTS_GAMES)),
+    "all_rounder": Target(1400, lambda h: _settled_rating(h, CHAMBERS)),
     "fiendish": Target(
-        len(KINDS), lambda h: len(h.bests().keys() & {(kind, GRADES[-1]) for kind in KINDS})
+        len(CHAMBERS), lambda h: len(h.bests().keys() & {(kind, GRADES[-1]) for kind in CHAMBERS})
     ),
     "lightning": Target(1, _is_lightning),
     "sandstorm": Target(10_000, History.best_score),

@@ -1,5 +1,6 @@
 """The end of a rated run: its puzzles, and how each rating moved."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -57,8 +58,8 @@ class RatedRunResults(MenuPage):
 
     def body(self, form: FormFactor) -> Node:
         kinds = dict.fromkeys(each.puzzle.kind for each in self._run.puzzles)
-        columns = 2 if form.is_tall else len(kinds)
-        return Grid(*map(self._card, kinds), columns=columns, gap=Gap.WIDE)
+        columns = math.ceil(len(kinds) / 2) if form.is_tall else len(kinds)
+        return Grid(*map(self._card, kinds), columns=columns, gap=Gap.WIDE, pack=Align.CENTRE)
 
     def buttons(self) -> Sequence[Child]:
         again = say("arcade.rated.again"), partial(self.go, routes.RatedRun())
@@ -77,13 +78,13 @@ class RatedRunResults(MenuPage):
             Headline(say(f"chamber.{kind}"), TypeSize.LARGE),
             pack=centre,
         )
-        rating = Row(
-            Caption(say("rating.own")),
+        figures = Row(
             Text(str(round(change.after.strength)), TypeSize.FIGURE, theme.METAL),
             _points(change, TypeSize.BODY),
             gap=Gap.TIGHT,
             pack=centre,
         )
+        rating = Column(Caption(say("rating.own"), align=centre), figures, gap=0)
         return Panel(Column(title, rating, *map(self._puzzle, own), gap=Gap.TIGHT), ornate=True)
 
     def _puzzle(self, rated: RatedPuzzle) -> Node:

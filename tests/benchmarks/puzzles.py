@@ -1,16 +1,19 @@
 """How hard, how varied and how quick the puzzles of each kind and grade are.
 
-python -m tests.benchmarks.puzzles [puzzles of each kind and grade]
+python -m tests.benchmarks.puzzles [puzzles of each kind and grade [kind ...]]
 
 No people are timed. "Tries" are those of a blind search that knows nothing of the grades.
+It and the outside puzzles are written for the chambers, so another kind has nan tries.
 """
 
+import math
 import sys
 import time
 from random import Random
 from statistics import correlation, mean, median, quantiles
 
 from game.base.reading import Parsed
+from game.enigma import CHAMBERS
 from game.puzzles.grading import GRADES
 from game.puzzles.kinds import KINDS, fingerprint
 from tests.game.puzzles.plain_search import PlainSearch
@@ -41,6 +44,8 @@ def ranks(values):
 
 
 def tries(puzzle, rng, start):
+    if puzzle.kind not in CHAMBERS:
+        return math.nan
     return mean(PlainSearch(puzzle, rng, start).tries for _ in range(3))
 
 
@@ -67,6 +72,8 @@ def report_kind(kind, count, rng, baseline):
         grades += [grade] * len(its_efforts)
         efforts += its_efforts
         marks |= its_marks
+    if kind not in CHAMBERS:
+        return f"| {kind} | | {len(marks)} | | |"
     written = [stranger(kind, rng).to_json() for _ in range(SEARCHED)]
     answers, times = zip(*(timed(read_and_solve, kind, each) for each in written), strict=True)
     return (
@@ -75,17 +82,17 @@ def report_kind(kind, count, rng, baseline):
     )
 
 
-def main(count):
+def main(count, kinds):
     baseline = median(timed(sorted, BASELINE_NUMBERS)[1] for _ in range(51))
     print(f"Baseline, sorting 10,000 numbers: {baseline:.2f} ms. Ratios to it are in brackets.\n")
     print(
         "| kind | grade | modelled | in place | tries | tries from empty "
         f"| different of {count} | make, mean | make, p95 | solve, p95 |"
     )
-    summaries = [report_kind(kind, count, Random(0), baseline) for kind in KINDS]
+    summaries = [report_kind(kind, count, Random(0), baseline) for kind in kinds]
     print("\n| kind | rank correlation | different | outside puzzles unsolvable | solve, p95 |")
     print(*summaries, sep="\n")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 1000)
+    main(int(sys.argv[1]) if sys.argv[1:] else 1000, sys.argv[2:] or KINDS)

@@ -6,7 +6,7 @@ from statistics import median, quantiles
 import pygame
 from pygame import Vector2
 
-from game.puzzles.kinds import KINDS
+from game.enigma import CHAMBERS
 from tests.benchmarks.frames import FRAMES, bare_frame, frames_to_show
 from tests.scenes import solving, together
 
@@ -16,7 +16,7 @@ def hold_four_pieces(rig):
     with rig.preparing() as driver:
         players = [together.FingerPlayer(driver, seat) for seat in range(4)]
         together.sit_down(driver, players, seed=4, sand=[90] * 4)
-        together.choose(driver, players, KINDS)
+        together.choose(driver, players, CHAMBERS)
         together.reach_puzzles(driver, players)
         for player in players:
             bench = solving.bench_of(player.scene)

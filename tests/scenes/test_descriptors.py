@@ -1,19 +1,13 @@
-"""What every game and every kind of puzzle must do, with the toys registered beside the shipped."""
+"""What every game must do, with the toy registered beside the shipped ones."""
 
 import tomllib
-from collections import Counter
 from contextlib import closing
 from datetime import date
-from random import Random
-from statistics import median
 
-import pygame
 import pytest
 
-from game.arcade.attack import Run
-from game.arcade.daily import daily_set, days_in_a_row
 from game.base import text
-from game.base.errors import DataError, SandglassError, UsageError
+from game.base.errors import DataError, UsageError
 from game.base.paths import LEVELS, ROOT
 from game.base.reading import Parsed
 from game.commands import arguments
@@ -21,22 +15,14 @@ from game.commands.simulate import play_out
 from game.core.opponents import Opponent
 from game.core.options import Choice, Number, StartSeat
 from game.core.seats import BOTS, Seat, SeatKind
-from game.editor.packs import PackDocument
-from game.enigma import CHAMBERS
 from game.kiosk.config import read_config
 from game.kiosk.modes import game_of
 from game.learn.script import has_tutorial
-from game.levels.folder import LevelFile
 from game.levels.scenery import load_scenery
 from game.match.match import MatchConfig
 from game.match.registry import GAMES, LISTINGS, Listing
 from game.match.strengths import bot_strength
-from game.puzzles.codes import code_forms, code_of, puzzle_of
-from game.puzzles.grading import GRADES
-from game.puzzles.kinds import KINDS, fingerprint, typical_seconds
-from game.puzzles.packs import load_pack
 from game.solo.daily_deal import daily_deal
-from game.storage.history import Attempt
 from scenes.kiosk.results.alone import ResultScene
 from scenes.kiosk.routes import NextAttractScene
 from scenes.learn.invitations import TutorialDone
@@ -45,20 +31,11 @@ from scenes.stack.scene import Push
 from scenes.table.game_screens import screens_of
 from tests.game.core.test_protocol import assert_promises_are_kept
 from tests.game.support import as_json, bots, replay
-from tests.scenes.arcade.playing import begin, go, win
+from tests.scenes.arcade.playing import go
 from tests.scenes.kiosk.visitor import Visitor
-from tests.scenes.solving import bench_of, solve_by_keys
 from tests.toys.coins import Coins
-from tests.toys.stairs import Stairs
 
 every_game = pytest.mark.parametrize("name", [*GAMES, Coins.name])
-every_kind = pytest.mark.parametrize("kind", [*KINDS, Stairs.kind])
-KIND_TEXTS = (
-    "chamber.{}",
-    "kiosk.lesson.{}",
-    *(f"bench.{{}}.{part}" for part in ("rule", "how")),
-    *(f"rules.puzzles.{{}}.{part}" for part in ("tab", "heading", "text")),
-)
 GAME_TEXTS = ("{}.name", "{}.motto", "review.axis.{}", *(f"opponent.{o}.{{}}" for o in Opponent))
 LEARNING_TEXTS = [
     f"learn.{part}.{{}}" for part in ("card", "welcome", "graduation", "back_to_setup")
@@ -67,10 +44,9 @@ LEARNING_TEXTS = [
 
 @pytest.fixture(autouse=True)
 def toys(monkeypatch):
-    """Register each toy in its one place, and add their text."""
+    """Register the toy in its one place, and add its text."""
     coins = Listing("tests.toys.coins:Coins", "tests.toys.coins_screens:SCREENS")
     monkeypatch.setitem(LISTINGS, Coins.name, coins)
-    monkeypatch.setitem(KINDS, Stairs.kind, Stairs)
     entries = tomllib.loads((ROOT / "tests/toys/text.toml").read_text(encoding="utf-8"))
     for key, template in text._flatten(entries, ""):
         monkeypatch.setitem(text.catalogue("en"), key, template)
@@ -208,72 +184,3 @@ def test_the_toy_game_has_its_tutorial_and_its_page_of_the_rules(launch, levels)
     match = go(driver, "close").match
     win_at_coins(driver, match)
     driver.wait_until(lambda: isinstance(driver.scene, TutorialDone))
-
-
-@every_kind
-def test_a_kind_makes_solvable_puzzles_of_every_grade(kind):
-    assert (KINDS[kind].kind, missing_texts(KIND_TEXTS, kind)) == (kind, [])
-    for grade in GRADES:
-        puzzles = [KINDS[kind].make(Random(seed), grade) for seed in range(3)]
-        seconds = median(puzzle.effort.seconds for puzzle in puzzles)
-        assert seconds == pytest.approx(typical_seconds(kind, grade), rel=0.4)
-        puzzle = puzzles[0]
-        read = KINDS[kind].read(Parsed(as_json(puzzle.to_json())))
-        read.check(puzzle.solve())
-        with pytest.raises(SandglassError):
-            read.check(puzzle.answer_of(puzzle.fixed))
-        assert {fingerprint(each) for each in read.orientations()} == {fingerprint(puzzle)}
-        assert fingerprint(puzzle_of(code_of(puzzle))) == fingerprint(puzzle)
-        steps = list((Counter(next(puzzle.solutions())) - Counter(puzzle.fixed)).elements())
-        why = puzzle.reasons(puzzle.fixed, steps)
-        assert all(why[step].text and why[step].key != "next" for step in steps)
-
-
-@every_kind
-def test_a_kind_is_practised_by_mouse_by_keys_and_by_hints(driver, kind):
-    scene = go(driver, "puzzles", "practice", kind)
-    win(driver)
-    assert list(driver.data.players.history().bests()) == [(kind, 1)]
-    go(driver, "next")
-    solve_by_keys(driver, bench_of(scene))
-    assert scene.session.solved
-    driver.wait()
-    go(driver, "next")
-    begin(driver)
-    for _ in range(2 * len(bench_of(scene).steps_left())):
-        driver.key(pygame.K_h)
-        driver.wait()
-    assert (scene.session.solved, scene.hinted) == (True, True)
-
-
-def test_no_two_kinds_share_a_number_in_their_codes():
-    numbers = [form.number for form in code_forms().values()]
-    assert numbers == [0, 1, 2, 3, 15]
-
-
-def test_a_pack_holds_the_toy_puzzle_and_the_editor_leaves_it_to_tiled(tmp_path):
-    (tmp_path / "steps.tmx").write_text(
-        """<map version="1.10" orientation="orthogonal" width="9" height="9"
-        tilewidth="100" tileheight="100">
-        <properties><property name="format" type="int" value="1"/></properties>
-        <objectgroup name="puzzles"><object id="1" type="stairs" width="300" height="300">
-        <properties><property name="heights" value="5 2 9"/></properties>
-        </object></objectgroup></map>"""
-    )
-    pack = load_pack(file := LevelFile(tmp_path, "steps.tmx"))
-    assert [entry.puzzle for entry in pack.entries] == [Stairs((5, 2, 9))]
-    with pytest.raises(DataError, match="Stairs"):
-        PackDocument.opened(file)
-
-
-def test_a_new_kind_changes_nothing_that_is_frozen():
-    day = date(2026, 3, 1)
-    solved = {level.key: [Attempt(3, 1, False)] for level in daily_set(day)}
-    assert days_in_a_row(solved, day) == 1
-    setup = MatchConfig("enigma", bots(2)).deal(LEVELS, 1).record.setup
-    assert tuple(setup["chambers"]) == CHAMBERS
-    run, kinds = Run(), []
-    for _ in range(len(KINDS)):
-        kinds.append(run.kind)
-        run = run.solve()
-    assert kinds == [*CHAMBERS, CHAMBERS[0]]

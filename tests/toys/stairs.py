@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from game.base.errors import IllegalMoveError
 from game.base.reading import Parsed
 from game.levels import integer_or_text
-from game.puzzles.codes.digits import CodeForm
+from game.puzzles.digits import CodeForm
+from game.puzzles.drawing import PackForm
 from game.puzzles.grading import SolvingEffort
 from game.puzzles.hints import Force, Reason
-from game.puzzles.packs.drawings import PackForm
 from game.puzzles.protocol import Puzzle
 from game.puzzles.search import Placement
 
@@ -21,8 +21,8 @@ class Stairs(Puzzle):
     typical_seconds = (11, 22, 36, 54, 74)
     emblem = "amunre/pyramid"
     screens = "tests.toys.stairs_bench:SCREENS"
-    code_form = "tests.toys.stairs:CODE_FORM"
-    pack_form = "tests.toys.stairs:PACK_FORM"
+    code_form = f"{__name__}:CODE_FORM"  # optional
+    pack_form = f"{__name__}:PACK_FORM"  # optional
 
     heights: tuple[int, ...]
 
@@ -37,7 +37,7 @@ class Stairs(Puzzle):
         by_place = {place: int(name) for name, _, place in arrangement}
         return [by_place.get(place, 0) for place in range(len(self.heights))]
 
-    def reasons(self, kept, missing):
+    def reasons(self, kept, missing):  # optional
         return {step: Reason(Force.ONLY_PLACE, "stairs", {"lower": step.place}) for step in missing}
 
     def read_placed(self, node):
@@ -86,5 +86,5 @@ def read_drawing(drawing):
     return {"heights": list(map(integer_or_text, drawing.frame.properties["heights"].split()))}
 
 
-CODE_FORM = CodeForm(15, write_digits, read_digits)
+CODE_FORM = CodeForm(14, write_digits, read_digits)
 PACK_FORM = PackForm(read_drawing)

@@ -7,8 +7,8 @@ from pkgutil import resolve_name
 
 from game.base.errors import DataError
 from game.base.reading import Json, Parsed
-from game.puzzles.codes.digits import CodeForm, DigitReader, DigitWriter
 from game.puzzles.codes.spelling import number_of, spelled
+from game.puzzles.digits import CodeForm, DigitReader, DigitWriter
 from game.puzzles.kinds import KINDS, read_solo_puzzle
 from game.puzzles.protocol import Puzzle
 

@@ -9,8 +9,8 @@ from game.base.reading import Json
 from game.core.grid import Square, beside, write_sides
 from game.puzzles import polycubes, tangram
 from game.puzzles.blocks import Blocks, structure_of
-from game.puzzles.codes.digits import CodeForm, DigitReader, DigitWriter
 from game.puzzles.conduits import Conduits
+from game.puzzles.digits import CodeForm, DigitReader, DigitWriter
 from game.puzzles.pictures import BlockPicture
 from game.puzzles.pipes import squares
 from game.puzzles.shards import Shards

@@ -14,7 +14,8 @@ from game.levels import integer_or_text, short_line
 from game.levels.faults import Faults, collecting_faults, naming_place
 from game.levels.folder import GAME_FILES, LevelFile, file_names, misplaced_error
 from game.levels.tiled import Map, check_ids, load_map
-from game.puzzles.packs.drawings import Drawing, find_drawings
+from game.puzzles.drawing import Drawing
+from game.puzzles.packs.drawings import find_drawings
 from game.puzzles.packs.drawn_puzzles import read_puzzle
 from game.puzzles.protocol import Puzzle
 

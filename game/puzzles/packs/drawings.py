@@ -1,58 +1,26 @@
 """Groups the objects and tiles of a pack's map by puzzle. Only text and notes may be left over."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
-from itertools import pairwise
+from collections.abc import Iterable, Mapping
 from pkgutil import resolve_name
-from typing import NamedTuple
 
 from game.base.errors import DataError
-from game.base.reading import Json
 from game.base.text import say
 from game.core.grid import Square
 from game.levels.faults import Faults
-from game.levels.tiled import Map, MapObject, PlacedTile, Point, TileLayer
+from game.levels.tiled import Map, MapObject, Point, TileLayer
+from game.puzzles.drawing import PARTS, Drawing, PackForm
 from game.puzzles.kinds import KINDS
 
 MOST_PUZZLES = 200
 MOST_PAINTED = MOST_PUZZLES * 16
-PARTS = ("hole", "placed")  # polygons within a shard outline
 _NOTE = "note"
 
 
-@dataclass(frozen=True)
-class Drawing:
-    """The object that frames one puzzle, with the polygons and tiles inside it."""
-
-    frame: MapObject
-    kind: str
-    square_size: tuple[int, int]  # in pixels
-    parts: list[MapObject] = field(default_factory=list)
-    tiles: list[tuple[Point, PlacedTile]] = field(default_factory=list)  # each with its centre
-
-    def contains(self, point: Point) -> bool:
-        """Whether a point lies inside the frame."""
-        x, y = point
-        corners = self.frame.corners
-        crossings = sum(
-            (y0 > y) != (y1 > y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0)
-            for (x0, y0), (x1, y1) in pairwise((*corners, corners[0]))
-        )
-        return crossings % 2 == 1
-
-
-class PackForm(NamedTuple):
-    """How a kind of puzzle is drawn in a pack. `Puzzle.pack_form` names one of these."""
-
-    read: Callable[[Drawing], Json]  # returns what the kind's `read` takes
-    has_tiles: bool = False  # whether its frame is a rectangle around painted tiles
-    has_parts: bool = False  # whether its frame is an outline around `PARTS`
-
-
 def pack_forms() -> dict[str, PackForm]:
-    """Return the form of each kind that a pack can hold."""
-    return {name: resolve_name(kind.pack_form) for name, kind in KINDS.items() if kind.pack_form}
+    """Return the form of each kind that a pack can hold. Between stations, a pack is codes."""
+    kinds = (kind for kind in KINDS.values() if kind.pack_form and kind.code_form)
+    return {each.kind: resolve_name(each.pack_form) for each in kinds}
 
 
 def find_drawings(source: Map, faults: Faults) -> list[Drawing]:

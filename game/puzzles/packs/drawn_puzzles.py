@@ -12,8 +12,9 @@ from game.levels import integer_or_text
 from game.levels.faults import naming_place, read_all
 from game.levels.tiled import MapObject, PlacedTile, Point, check_properties
 from game.puzzles import tangram
+from game.puzzles.drawing import Drawing, PackForm
 from game.puzzles.kinds import KINDS
-from game.puzzles.packs.drawings import Drawing, PackForm, pack_forms
+from game.puzzles.packs.drawings import pack_forms
 from game.puzzles.pictures import EMPTY
 from game.puzzles.pipes import GRID, PIECE_WITH
 from game.puzzles.polycubes import SHAPES, WIDTH

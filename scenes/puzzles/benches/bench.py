@@ -38,6 +38,22 @@ class Purpose(Enum):
 
 
 class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
+    """Pieces that go from a tray to places on a board, which is drawn in `area`.
+
+    Poses and places are any hashable values, as in the puzzle's `Placement`s. A subclass gives:
+
+    - `make_pieces`: every piece, fixed ones too, named as in the puzzle's solutions
+    - `slots`: a rectangle in the tray for each piece, usually from `tray_slots`
+    - `centre_of`: the point at which a piece lies when it is in a place
+    - `landing`: the place that a piece snaps to when it is dropped at a point, if any
+    - `piece_at`: the placed piece under a point, if any
+    - `stops`: the places that arrows steer a piece through, each with its column and row
+    - `sprite`: a piece's picture
+    - `draw_board`: the board, with the `resting` pieces
+
+    If pieces turn or flip, it also gives `tools`.
+    """
+
     compact = False  # it is drawn so small that captions are left out
     least_target = 0.0  # the size that a finger needs
     steering_advice = "bench.steering"

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.arcade.attack import SKIP_MS, START_MS, Run
-from game.puzzles.kinds import KINDS, typical_seconds
+from game.enigma import CHAMBERS
+from game.puzzles.kinds import typical_seconds
 
 LONGEST_RUN_MS = 250_000  # the glass, and all the pours together
 
@@ -46,7 +47,7 @@ def test_even_instant_solves_cannot_fill_the_glass_for_ever():
 
 def test_kinds_rotate_grades_rise_and_each_solve_pours_sand_back():
     turns = play(0.3)[0].turns
-    assert [turn.kind for turn in turns[:8]] == [*KINDS, *KINDS]
+    assert [turn.kind for turn in turns[:8]] == [*CHAMBERS, *CHAMBERS]
     grades = [turn.grade for turn in turns]
     assert (grades, set(grades)) == (sorted(grades), {1, 2, 3, 4, 5})
     assert all(turn.bonus_ms > 0 for turn in turns)

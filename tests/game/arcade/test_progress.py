@@ -8,7 +8,7 @@ from game.arcade.daily import daily_set, days_in_a_row
 from game.arcade.ladder import ladder
 from game.arcade.stars import best_attempt, level_of, limit_ms, next_showing, stars_for
 from game.base.paths import ASSETS, LEVELS
-from game.puzzles.kinds import KINDS
+from game.enigma import CHAMBERS
 from game.puzzles.packs import load_packs
 from game.storage.history import Attempt
 
@@ -65,7 +65,7 @@ def test_every_date_keeps_its_set_for_good():
     written = json.dumps([[each.to_json() for each in puzzles] for puzzles in sets], sort_keys=True)
     assert sha256(written.encode()).hexdigest().startswith("428f3d525de4b40f")
     for puzzles in sets:
-        assert [puzzle.kind for puzzle in puzzles] == list(KINDS)
+        assert [puzzle.kind for puzzle in puzzles] == list(CHAMBERS)
         assert sorted(puzzle.known_grade for puzzle in puzzles) == [2, 2, 3, 4]
         assert all(puzzle.solve() for puzzle in puzzles)
 

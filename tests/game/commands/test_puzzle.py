@@ -6,6 +6,7 @@ import pytest
 
 from game.base.paths import ROOT
 from game.base.reading import Parsed
+from game.enigma import CHAMBERS
 from game.puzzles.grading import GRADES
 from game.puzzles.kinds import KINDS, fingerprint, is_solution, read_solo_puzzle
 from tests.game.commands.shell import complaint, json_lines, sandglass
@@ -20,7 +21,7 @@ def line_for(kind, **changes):
     return json.dumps({"puzzle": {"kind": kind, **PUZZLES[kind], **changes}})
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", CHAMBERS)
 def test_made_puzzles_are_different_answered_and_can_be_solved_from_a_file(kind, tmp_path):
     made = sandglass("puzzle", "make", kind, "--grade", 3, "--count", 12, "--seed", 0)
     assert (made.returncode, made.stderr) == (0, "")

@@ -14,6 +14,7 @@ from game.editor.own_files import use_own_deck, use_shipped_deck
 from game.editor.packs import PackDocument
 from game.editor.tiles import blank_faces, open_tiles
 from game.editor.trial import Trial
+from game.enigma import CHAMBERS
 from game.enigma.face import Channel, turned
 from game.enigma.levels import PrintedTile, TiedPuzzle
 from game.enigma.table import Scoring
@@ -76,7 +77,7 @@ def test_a_hole_is_a_ring_of_its_own_and_is_written(tmp_path):
 
 
 @QUICK
-@given(st.sampled_from(list(KINDS)), st.integers(1, 3), st.integers(0, 999))
+@given(st.sampled_from(list(CHAMBERS)), st.integers(1, 3), st.integers(0, 999))
 def test_a_puzzle_is_the_same_after_the_workbench_and_the_file(tmp_path_factory, kind, grade, seed):
     model = KINDS[kind].make(Random(seed), grade)
     puzzle = puzzle_made(*taken_apart(model))

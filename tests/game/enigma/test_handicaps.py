@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from game.base.paths import LEVELS
 from game.commands.arguments import parse
 from game.core.seats import Seat, SeatKind
+from game.enigma import CHAMBERS
 from game.enigma.moves import Choose, Solve
 from game.match.match import Match, MatchConfig
 from game.puzzles.grading import GRADES
@@ -23,7 +24,7 @@ def test_three_medium_bots_lose_a_fair_share_of_tiles_to_the_default_sand(grade)
     words = f"simulate enigma --seats medium,medium,medium --grade {grade}".split()
     table, rng, in_time = parse(words).plan.deal(LEVELS, 1).view(None).table, Random(0), []
     for _ in range(500):
-        kinds = rng.sample(list(KINDS), 3)
+        kinds = rng.sample(list(CHAMBERS), 3)
         times = [table.pace.draw_ms(SeatKind.MEDIUM, kind, grade, rng) for kind in kinds]
         flip_ms = table.timing.flip_ms(times)
         in_time += [table.timing.in_time(seat, ms, flip_ms) for seat, ms in enumerate(times)]

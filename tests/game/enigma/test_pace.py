@@ -6,6 +6,7 @@ import pytest
 from game.base.paths import LEVELS
 from game.base.reading import Parsed
 from game.core.seats import BOTS, Seat, SeatKind
+from game.enigma import CHAMBERS
 from game.enigma.moves import GiveUp, Solve
 from game.enigma.pace import Pace, Tempo
 from game.match.match import MatchConfig
@@ -60,7 +61,7 @@ def test_match_me_follows_each_kind_and_guesses_the_others_from_them():
 
 def test_match_me_learns_from_a_race_once_it_is_over_and_again_from_the_record():
     setup = as_json(new_game().record.setup)
-    setup |= {"pace": "match", "followed": [0], "recent": {kind: [] for kind in KINDS}}
+    setup |= {"pace": "match", "followed": [0], "recent": {kind: [] for kind in CHAMBERS}}
     match = choose(begin("enigma", 2, setup))
     puzzle = match.view(0).puzzle
     match.play(Solve(0, 7000, puzzle.solve()))

@@ -13,9 +13,10 @@ from game.base.base32 import ALPHABET, LONGEST_CODE
 from game.base.errors import DataError
 from game.base.paths import ROOT
 from game.base.reading import Parsed
+from game.enigma import CHAMBERS
 from game.puzzles.codes import code_of, puzzle_of
 from game.puzzles.codes.spelling import spelled
-from game.puzzles.kinds import KINDS, make_puzzles, read_solo_puzzle, solo_grades
+from game.puzzles.kinds import make_puzzles, read_solo_puzzle, solo_grades
 from tests.game.puzzles.samples import puzzle
 from tests.game.puzzles.strangers import stranger
 
@@ -29,7 +30,7 @@ def whole(each):
     return replace(ordered, placed=()), set(each.fixed), each.known_grade
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", CHAMBERS)
 def test_a_code_is_short_and_gives_its_puzzle_back_whole(kind):
     for grade in solo_grades(kind):
         for made in make_puzzles(kind, 6 if grade <= 5 else 1, Random(grade), grade):
@@ -39,7 +40,7 @@ def test_a_code_is_short_and_gives_its_puzzle_back_whole(kind):
             made.check(puzzle_of(code).solve())
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", CHAMBERS)
 def test_puzzles_from_other_programs_have_codes_too(kind):
     rng = Random(0)
     for each in (stranger(kind, rng) for _ in range(15)):
@@ -108,4 +109,4 @@ def test_any_well_spelled_code_is_refused_or_is_a_puzzle(number, form):
     except DataError as error:
         assert "typo" in str(error)
     else:
-        assert found.kind == list(KINDS)[form]
+        assert found.kind == list(CHAMBERS)[form]

@@ -13,6 +13,7 @@ from assets.puzzles.make import figures
 from assets.puzzles.make.__main__ import named_figures
 from game.base.paths import ROOT
 from game.base.reading import Parsed
+from game.enigma import CHAMBERS
 from game.puzzles import polycubes, stock, tangram
 from game.puzzles.blocks import structure_of
 from game.puzzles.grading import GRADES
@@ -131,7 +132,7 @@ def test_a_fingerprint_sees_through_turning_and_mirroring(kind, turned, other):
     assert fingerprint(puzzle(kind)) != fingerprint(puzzle(kind, **other))
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", CHAMBERS)
 def test_blind_search_needs_more_tries_at_higher_grades(made, kind):
     rng = Random(0)
     tries = [mean(PlainSearch(p, rng, p.fixed).tries for p in grade) for grade in made[kind][::2]]

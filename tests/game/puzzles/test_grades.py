@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.enigma import CHAMBERS
 from game.puzzles.kinds import KINDS, is_solution
 from game.puzzles.search import Placement, SolutionSearch
 from tests.game.puzzles.plain_search import PlainSearch
@@ -12,7 +13,7 @@ from tests.game.puzzles.samples import ANSWERS, SHARDS, puzzle
 from tests.game.puzzles.strangers import stranger
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", CHAMBERS)
 def test_the_solver_agrees_with_blind_search_on_what_can_be_solved(kind):
     rng, verdicts = Random(0), set()
     for _ in range(50):
@@ -44,7 +45,7 @@ def test_pieces_in_place_lower_the_grade_and_stay_in_the_answer(kind):
     assert eased.solve() == hard.answer_of(solution)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", CHAMBERS)
 def test_a_stated_grade_is_shown_without_a_search_but_is_not_the_computed_one(kind):
     plain = puzzle(kind)
     stated = puzzle(kind, grade=plain.grade % 5 + 1)
@@ -53,7 +54,7 @@ def test_a_stated_grade_is_shown_without_a_search_but_is_not_the_computed_one(ki
     assert stated.grade == plain.grade == plain.known_grade
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", CHAMBERS)
 @pytest.mark.parametrize(
     "junk", [None, True, 0, 6, 2.0, "hard", [[0, 0, "X"]], [[[0, 0], [1, 1], [2, 2]]], {"V": 1}]
 )

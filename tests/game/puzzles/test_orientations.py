@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from game.base.reading import Parsed
+from game.enigma import CHAMBERS
 from game.puzzles.kinds import KINDS, fingerprint
 from game.puzzles.weights import Weights
 from tests.game.puzzles.samples import puzzle
@@ -24,7 +25,7 @@ def test_each_orientation_is_the_same_puzzle_seen_another_way(kind, grade):
 
 
 def test_a_symmetric_puzzle_has_fewer_orientations():
-    counts = {kind: len(puzzle(kind).orientations()) for kind in KINDS}
+    counts = {kind: len(puzzle(kind).orientations()) for kind in CHAMBERS}
     assert counts == {"weights": 2, "shards": 4, "conduits": 8, "blocks": 2}
     even = Weights((1, 2), (2, 1), 2)
     assert even.oriented(1) is even

@@ -7,9 +7,10 @@ from hypothesis import strategies as st
 from game.base.errors import DataError
 from game.base.paths import LEVELS
 from game.base.text import catalogue
+from game.enigma import CHAMBERS
 from game.levels.folder import LevelFile
 from game.puzzles import tangram
-from game.puzzles.kinds import KINDS, fingerprint, is_solution
+from game.puzzles.kinds import fingerprint, is_solution
 from game.puzzles.packs import load_pack, load_packs
 from tests.game.levels.forms import PACK, SAMPLE, add_sample
 from tests.game.support import edit, quick
@@ -44,7 +45,9 @@ def test_every_shipped_puzzle_is_solvable_and_none_comes_twice(shipped):
 def test_the_ladder_mixes_the_kinds_and_gets_harder(shipped):
     rungs = [[entry.puzzle for entry in pack.entries] for pack in shipped if pack.rung]
     assert [pack.rung for pack in shipped] == [1, 2, 3, 4, 5, 6, 7, 8, None]
-    assert all(6 <= len(rung) <= 8 and {each.kind for each in rung} == {*KINDS} for rung in rungs)
+    assert all(
+        6 <= len(rung) <= 8 and {each.kind for each in rung} == {*CHAMBERS} for rung in rungs
+    )
     grades = [puzzle.grade for rung in rungs for puzzle in rung]
     assert grades == sorted(grades)
     assert {*grades} == {1, 2, 3, 4, 5}
@@ -90,7 +93,7 @@ def test_a_pack_of_format_1_opens_whole():
 def test_the_template_has_a_puzzle_of_each_kind(tmp_path):
     shutil.copytree(LEVELS / "packs" / "kit", tmp_path, dirs_exist_ok=True)
     (pack,), _ = load_packs([tmp_path])
-    assert ({entry.puzzle.kind for entry in pack.entries}, pack.rung) == ({*KINDS}, None)
+    assert ({entry.puzzle.kind for entry in pack.entries}, pack.rung) == ({*CHAMBERS}, None)
 
 
 def test_puzzles_come_in_reading_order_and_keep_their_ids_when_moved(sample):

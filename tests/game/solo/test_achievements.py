@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 from game.core.opponents import Opponent
+from game.enigma import CHAMBERS
 from game.match.match import Match
-from game.puzzles.kinds import KINDS
 from game.solo.achievements import IN_A_GAME, Performance
 from game.solo.milestones import OVER_TIME, award
 from game.storage.history import PlayedGame, Rating
@@ -38,13 +38,13 @@ def test_beating_the_queen_counts_as_beating_the_priest_too():
 
 def test_feats_over_time_are_earned_once_and_not_by_help_or_luck(players):
     history = players.history()
-    for kind in KINDS:
+    for kind in CHAMBERS:
         history.record_solve(kind, 5, 1000, "practice", assisted=True)
         history.record_rating(kind, Rating(1700, 300))
     for each in Opponent:
         history.record_game(PlayedGame("enigma", each, 2, 15, won=True, rated=False), [each])
     assert award(history, OVER_TIME, history) == ["first_game"]
-    for kind in KINDS:
+    for kind in CHAMBERS:
         history.record_solve(kind, 5, 60_000, "practice")
         history.record_rating(kind, Rating(1450, 90))
     for each in Opponent:

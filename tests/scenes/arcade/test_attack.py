@@ -2,7 +2,8 @@ import pygame
 import pytest
 
 from game.arcade.attack import SKIP_MS, START_MS
-from game.puzzles.kinds import KINDS, fingerprint
+from game.enigma import CHAMBERS
+from game.puzzles.kinds import fingerprint
 from scenes.arcade.attack import AttackScene
 from scenes.arcade.hub import HubScene
 from scenes.arcade.results import AttackResults
@@ -23,10 +24,10 @@ def test_a_run_is_scored_celebrated_and_kept(launch):
     driver = launch()
     scene, kinds = go(driver, "puzzles", "attack"), []
     with listening() as heard:
-        for _ in KINDS:
+        for _ in CHAMBERS:
             kinds.append(scene.bench.puzzle.kind)
             win(driver, 5)
-        assert (kinds, scene.run.multiplier) == (list(KINDS), 5)
+        assert (kinds, scene.run.multiplier) == (list(CHAMBERS), 5)
         assert scene.run.sand_ms > START_MS
         assert heard.ambience is Ambience.SAND
         assert run_out(driver).new_best
@@ -69,7 +70,7 @@ def test_an_interruption_stops_the_clock_and_hides_the_puzzle(driver, monkeypatc
 
 
 def test_the_next_puzzle_waits_for_a_player_who_has_turned_away(driver):
-    for kind in KINDS:
+    for kind in CHAMBERS:
         driver.data.players.history().note_bench(kind)
     scene = go(driver, "puzzles", "attack")
     solve_by_keys(driver, scene.bench)
@@ -106,7 +107,7 @@ def test_closing_the_window_as_the_sand_runs_out_keeps_the_score(driver):
 
 
 def test_a_double_click_skips_once_and_the_last_seconds_cannot_be_skipped(driver):
-    for kind in KINDS:
+    for kind in CHAMBERS:
         driver.data.players.history().note_bench(kind)
     scene = go(driver, "puzzles", "attack")
     sand, button = scene.run.sand_ms, driver.targets()["skip"].rect.center

@@ -3,6 +3,7 @@ from unittest.mock import patch
 import pygame
 import pytest
 
+from game.enigma import CHAMBERS
 from game.enigma.moves import GiveUp, Solve
 from game.enigma.race import RELAXED_SECONDS
 from game.match.requests import MoveRequest
@@ -51,7 +52,7 @@ def test_the_time_is_the_clocks_whatever_the_frame_rate(driver):
     assert last_move(driver.match)["ms"] == 7000
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", CHAMBERS)
 def test_when_the_sand_runs_out_a_solution_is_shown_and_giving_up_recorded(driver, kind):
     race = hands.start_race(driver, kind, sand=[20, 45])
     hands.reach_puzzle(driver)
@@ -85,7 +86,7 @@ def test_a_near_miss_says_by_how_much_and_keeps_the_players_pieces(driver):
     assert all(piece.place == place for piece, _, place in steps)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", CHAMBERS)
 def test_coming_back_to_a_race_keeps_the_pieces(launch, kind):
     first = launch()
     hands.start_race(first, kind)

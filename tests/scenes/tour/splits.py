@@ -2,8 +2,8 @@
 
 import pygame
 
+from game.enigma import CHAMBERS
 from game.match.match import MatchConfig
-from game.puzzles.kinds import KINDS
 from game.puzzles.session import PuzzlePhase
 from scenes.input.devices import Device, DeviceKind
 from tests.scenes import solving, together
@@ -49,7 +49,7 @@ def _choose_chambers(driver, players, seats):
     driver.stack.window.seating.assign({player.seat: player.device for player in players})
     options = {"first": 0, "placed": [1, 0, 0, 0]}
     driver.deal(MatchConfig("enigma", seated(seats), options), 4)
-    together.choose(driver, players, KINDS)
+    together.choose(driver, players, CHAMBERS)
 
 
 def _lost_pad(driver):

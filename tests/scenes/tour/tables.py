@@ -5,8 +5,8 @@ from random import Random
 import pygame
 
 from game.core.seats import SeatKind
+from game.enigma import CHAMBERS
 from game.match.match import MatchConfig
-from game.puzzles.kinds import KINDS
 from game.puzzles.session import PuzzlePhase
 from scenes.enigma.race.scene import RaceScene
 from scenes.input.devices import KEYBOARD, MOUSE, Device, DeviceKind
@@ -83,7 +83,7 @@ def _offering_together(driver):
 
 
 def races(driver):
-    for kind in KINDS:
+    for kind in CHAMBERS:
         driver.deal(MatchConfig("enigma", seated("human,easy,easy,easy"), {"first": 0}), 4)
         driver.wait()
         driver.click(kind)
