@@ -27,6 +27,6 @@ class Advice:
     move: Move
     what: Remark  # the move, as a short instruction
     why: Remark
-    gain: float = 0  # points of lead, over the move that was played instead, if one was
+    gain: float | None = None  # points of lead over the played move; None if the game cannot tell
     is_certain: bool = False  # the rules alone show the played move to be worse, however slightly
     other: Move | None = None  # the move that a hint's reason speaks of, if it is to be marked

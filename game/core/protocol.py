@@ -102,7 +102,10 @@ class Game(Protocol[StateT, ViewT, EventT, TableT]):
         """Return whether the seat faces a decision that `advise` can give a hint for."""
 
     def advise(self, view: ViewT, rng: Random, played: Move | None) -> Advice:
-        """Return Hard's move and its reason, and its gain over a legal move that was `played`."""
+        """Return Hard's move and its reason, and its gain over a legal move that was `played`.
+
+        A game that gives no gain has a review without its costliest moves.
+        """
 
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -29,6 +29,7 @@ class Review:
         self.moments = match.moments()
         self.humans = [seat for seat, who in enumerate(match.seats) if who.is_human]
         self.is_partial = False  # whether the search of some move ran out of time
+        self.is_measured = True  # whether the game can tell what a move cost
         self._match, self._bot_worker = match, bot_worker
         self._todo = deque(each for each in self.moments if each.seat in self.humans)
         self._total = len(self._todo)
@@ -42,7 +43,7 @@ class Review:
     def entries(self, seat: int, count: int) -> list[ReviewEntry]:
         """Return a seat's costliest decisions found so far, in the order of play."""
         own = (entry for entry in self._entries if entry.moment.seat == seat)
-        costliest = sorted(own, key=lambda entry: -entry.advice.gain)[:count]
+        costliest = sorted(own, key=lambda entry: -(entry.advice.gain or 0))[:count]
         return sorted(costliest, key=lambda entry: entry.moment.number)
 
     def poll(self) -> None:
@@ -56,7 +57,11 @@ class Review:
             (request, answer), self._pending = self._pending, None
             moment, advice = self._todo.popleft(), answer.result()
             self.is_partial |= advice is None
-            if advice and request.played and (advice.gain >= LEAST_GAIN or advice.is_certain):
+            if not (advice and request.played):
+                return
+            if advice.gain is None:
+                self.is_measured = False
+            elif advice.gain >= LEAST_GAIN or advice.is_certain:
                 self._entries.append(ReviewEntry(moment, advice, request.view, request.played))
 
     def pause(self) -> None:

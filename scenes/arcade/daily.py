@@ -29,6 +29,7 @@ from scenes.ui import (
     Cluster,
     Column,
     FormFactor,
+    Grid,
     Headline,
     Image,
     Layers,
@@ -41,6 +42,8 @@ from scenes.ui import (
     Tool,
     kind_badge,
 )
+
+_DEALS_ON_A_LINE = 2
 
 
 class DailyScene(MenuPage):
@@ -76,7 +79,7 @@ class DailyScene(MenuPage):
     def body(self, form: FormFactor) -> Node:
         strip = ArcadeSize.STRIP
         puzzles = Row(*map(self._puzzle, range(len(self.levels))), grow=1)
-        deals = Row(*map(self._deal, GAMES), height=strip)
+        deals = Grid(*map(self._deal, GAMES), columns=_DEALS_ON_A_LINE)
         streak = Layers(plaque(say("arcade.daily.row"), str(self._days)), height=strip)
         columns = Along(
             Column(puzzles, deals, gap=Gap.WIDE, grow=1 if form.is_tall else 2),
@@ -140,7 +143,7 @@ class DailyScene(MenuPage):
         play = partial(self._play_deal, game)
         button = Tool(f"deal-{game}", say("arcade.play"), play, "reset" if played else "play")
         accent, padding = theme.ENERGY if played else "", (Gap.WIDE, Gap.TIGHT)
-        return Panel(Row(about, button), accent=accent, padding=padding, grow=1)
+        return Panel(Row(about, button), accent=accent, padding=padding, height=ArcadeSize.STRIP)
 
     def _open(self, day: date) -> None:
         if day != self.day:

@@ -7,12 +7,11 @@ from pygame import FRect, Vector2
 
 from game.base.text import say
 from scenes import theme
-from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Typeface
 from scenes.kiosk.context import KioskContext
 from scenes.kiosk.routes import AskForPin
 from scenes.kit.language import own_name
-from scenes.menus.title_art import night_sky
+from scenes.menus.title_art import paint_night
 from scenes.stack.routes import Speak
 from scenes.stack.scene import Scene
 from scenes.theme import Gap, KioskSize, Width
@@ -74,10 +73,6 @@ def night_page(*children: Child) -> Node:
 def bold_heading(text: str, size: float, **options: Unpack[Options]) -> Node:
     """Return a heading that can be read from across a room."""
     return Text(text, size, theme.METAL, Typeface.DISPLAY, Align.CENTRE, **options)
-
-
-def paint_night(canvas: Canvas, _room: FRect) -> None:
-    canvas.draw(night_sky(canvas.rect.size), canvas.rect.center)
 
 
 def visitor_options(context: KioskContext, form: FormFactor) -> Node:

@@ -13,10 +13,11 @@ from scenes.draw.effects import add_grain, add_shadow
 from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import words
 from scenes.draw.painter import NarrowSheet, Sheet
-from scenes.draw.pictures import PictureCache, picture
+from scenes.draw.pictures import Picture, PictureCache, picture
 from scenes.theme import GILT, GOLD, TEXT, WHITE
 
 SIZE = (800, 600)
+BUTTON_MARGINS = (504, 448, 36, 72)  # left, top, right and bottom of the room beside the name
 _END = 56  # holds a corner of the frame, and its shadow
 
 
@@ -26,11 +27,17 @@ def picture_file(game: str) -> Path:
 
 @picture
 def cover(
-    pictures: PictureCache, game: str, seats: range, ground: str, paint: svg.Paint, face: Typeface
+    pictures: PictureCache,
+    game: str,
+    seats: range,
+    ground: str,
+    paint: svg.Paint,
+    face: Typeface,
+    file: Path | None = None,
 ) -> Surface:
     """A game's picture, which fades to `ground` beneath its name in `paint` and `face`."""
     width, sheet = SIZE[0], Sheet(pictures, SIZE)
-    sheet.put(pictures.fresh(stretched(picture_file(game), SIZE)), 0, 0)
+    sheet.put(pictures.fresh(stretched(file or picture_file(game), SIZE)), 0, 0)
     strip = Surface((1, 4), pygame.SRCALPHA)
     for y, alpha in enumerate((0, 215, 245, 255)):
         strip.set_at((0, y), (*Color(ground)[:3], alpha))
@@ -44,6 +51,12 @@ def cover(
     sheet.draw(words(players, 28, GOLD, Typeface.BOLD, 250), (width - 162, 556))
 
     return framed(sheet)
+
+
+@picture
+def shrunk(pictures: PictureCache, source: Picture, width: float) -> Surface:
+    """A cover whose frame has another width. Its shadow lies outside that."""
+    return pygame.transform.smoothscale_by(pictures.surface(source), width / SIZE[0])
 
 
 def framed(sheet: Sheet) -> Surface:

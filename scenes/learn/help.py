@@ -18,7 +18,10 @@ def rulebook_for(context: Context, shown: Scene, topic: str) -> Rulebook:
     if here.config:
         numbers = numbers.as_chosen(here.config.options, len(here.config.seats))
     numbers = replace(numbers, looks=shown.canvas.pictures.looks)
-    return Rulebook(context, all_pages(numbers), topic or _page_about(here, numbers), numbers)
+    topic = topic or _page_about(here, numbers)
+    if (game := topic.partition(".")[0]) in GAMES and not teaching_of(game).pages(numbers):
+        topic = "controls"  # the book would open at its first page, which is another game's
+    return Rulebook(context, all_pages(numbers), topic, numbers)
 
 
 def all_pages(numbers: RuleNumbers) -> list[RulesPage]:

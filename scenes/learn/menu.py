@@ -11,7 +11,7 @@ from scenes.draw.art import icon
 from scenes.draw.fonts import Typeface
 from scenes.draw.lettering import row, words
 from scenes.kit.panels import pill
-from scenes.learn.banner import game_banner
+from scenes.learn.banner import SIZE, game_banner
 from scenes.menus.credits import Credits
 from scenes.menus.title_art import night_sky
 from scenes.stack import routes
@@ -20,7 +20,6 @@ from scenes.theme import Gap, Height, IconSize, TypeSize
 from scenes.ui import (
     Align,
     Aligned,
-    Along,
     Button,
     Column,
     Fitted,
@@ -53,9 +52,10 @@ class LearnScene(Scene):
         last = Button("credits", say("credits.heading"), lambda: self.push(Credits(self.context)))
         chapters = lessons + chapters
         buttons = (*chapters, back, last) if form.is_tall else (back, *chapters, last)
+        cards = map(self._card, filter(has_tutorial, GAMES))
         column = Column(
             Row(Icon("learn", IconSize.LARGE), heading, gap=Gap.WIDE, pack=Align.CENTRE),
-            Along(*map(self._card, filter(has_tutorial, GAMES)), gap=Gap.WIDE, pack=Align.CENTRE),
+            Aligned(Grid(*cards, cell_ratio=SIZE[0] / SIZE[1], gap=Gap.WIDE, pack=Align.CENTRE)),
             Grid(*buttons, columns=3 if form.is_tall else len(buttons), pack=Align.CENTRE),
             gap=Gap.WIDE,
         )
@@ -69,9 +69,8 @@ class LearnScene(Scene):
         done = has_finished_lesson(self.context.history, lesson_name(game))
         label, style = ("learn.again", Style.PLAIN) if done else ("learn.play", Style.PRIMARY)
         start, read = partial(self.go, routes.Tutorial(game)), partial(self.go, routes.Rules(game))
-        text = words(
-            say("learn.done" if done else "learn.length"), TypeSize.SMALL, theme.INK, Typeface.BOLD
-        )
+        note = say("learn.done" if done else f"learn.length.{game}")
+        text = words(note, TypeSize.SMALL, theme.INK, Typeface.BOLD)
         tag = row(icon("confirm" if done else "sand", IconSize.SMALL, theme.INK), text)
         return game_banner(
             game,

@@ -16,7 +16,7 @@ from game.kiosk.staff import StaffFile
 from game.kiosk.store import FOLDER, STAFF
 from scenes import theme
 from scenes.kit.typed_text import PinText
-from scenes.menus.title_art import night_sky
+from scenes.menus.title_art import paint_night
 from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.dialogs import ErrorDialog, MenuEntry, abridged
@@ -29,7 +29,6 @@ from scenes.ui import (
     Button,
     Choices,
     Cluster,
-    Fitted,
     FormFactor,
     Heading,
     Layers,
@@ -78,12 +77,12 @@ class HostingScene(Scene):
         table = labelled(form, ((self._label(name), rows[name]) for name in rows), Width.DIALOG)
         refusal = "" if plan.commands() else say("hosting.nothing")
         start = main_button("start", say("hosting.start"), self._start, "play", refusal)
-        page = Page(
+        return Page(
             Heading(say("hosting.heading")),
             Panel(Aligned(Layers(table, width=Width.PAGE)), padding=Gap.LOOSE, grow=1),
             Row(back_button(self.back), spacer(), start),
+            backdrop=paint_night,
         )
-        return Layers(Fitted(night_sky), page)
 
     def come_back(self) -> None:
         self._read_staff_file()  # which the kiosk's staff may have changed

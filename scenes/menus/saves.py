@@ -14,7 +14,7 @@ from scenes.draw.fonts import Typeface
 from scenes.kit.players import symbol
 from scenes.menus.reading_progress import SaveReader
 from scenes.menus.title import progress_of
-from scenes.menus.title_art import night_sky
+from scenes.menus.title_art import paint_night
 from scenes.stack import routes
 from scenes.stack.attempts import attempt
 from scenes.stack.context import Context
@@ -28,7 +28,6 @@ from scenes.ui import (
     Child,
     Choices,
     Cluster,
-    Fitted,
     Flow,
     FormFactor,
     Heading,
@@ -80,7 +79,7 @@ class SavesScene(Scene):
             empty=say("saves.none") if self._library.complete else "",
         )
         note = Paragraph(say("saves.drop"), TypeSize.SMALL, self.skin.soft, grow=1)
-        page = Page(
+        return Page(
             Heading(say("saves.heading"), Choices("", tabs, _TABS[self.finished], self._show)),
             Panel(games, grow=1),
             Row(
@@ -88,8 +87,8 @@ class SavesScene(Scene):
                 self._reader.bar() or note,
                 gap=Gap.WIDE,
             ),
+            backdrop=paint_night,
         )
-        return Layers(Fitted(night_sky), page)
 
     def _row(self, form: FormFactor, index: int) -> Node:
         (game,) = self._library.page(self.finished, index, 1)

@@ -13,7 +13,6 @@ from game.storage.library import SaveLibrary
 from game.storage.save_index import Summary
 from scenes import theme
 from scenes.draw.canvas import Canvas
-from scenes.draw.effects import resized
 from scenes.draw.fonts import Typeface
 from scenes.draw.pictures import Picture, Size
 from scenes.kit import cover
@@ -39,6 +38,7 @@ from scenes.ui import (
     Column,
     Fitted,
     FormFactor,
+    Grid,
     Icon,
     Image,
     Layers,
@@ -54,7 +54,8 @@ from scenes.ui import (
 )
 
 _COVER_WIDTH, _COVER_HEIGHT = cover.SIZE
-_BUTTON_INSET = 36, 72  # from a cover's lower right corner, above its line of players
+_COVER_RATIO = _COVER_WIDTH / _COVER_HEIGHT
+_LEAST_LOGO_HEIGHT = 200
 
 
 class TitleScene(Scene):
@@ -77,10 +78,17 @@ class TitleScene(Scene):
         note = Paragraph(
             say("title.unofficial"), TypeSize.CAPTION, self.skin.soft, align=Align.CENTRE
         )
+        covers = Grid(
+            *map(self._cover, GAMES),
+            columns=0 if form.is_tall else len(GAMES),
+            cell_ratio=_COVER_RATIO,
+            gap=gap,
+            pack=Align.CENTRE,
+        )
         page = Column(
             Node(height=Height.BUTTON) if form.is_tall else None,
-            Painted(self._paint_logo, grow=1),
-            Along(*map(self._cover, GAMES), gap=gap, pack=Align.CENTRE),
+            Layers(Node(height=_LEAST_LOGO_HEIGHT), Painted(self._paint_logo), grow=1),
+            Aligned(covers),
             Along(self._suggestions(), self._menu(), gap=gap, pack=Align.CENTRE),
             self._reader.bar() or note,
         )
@@ -98,13 +106,13 @@ class TitleScene(Scene):
         set_up = partial(self.go, routes.Setup(game))
         is_first = self._library.complete and not self._library.latest
         style = Style.PRIMARY if is_first else Style.PLAIN
-        new = Button(game, say("title.new_game"), set_up, "play", style=style, width=Width.BUTTON)
+        new = Button(game, say("title.new_game"), set_up, "play", style=style, grow=Width.BUTTON)
         return Layers(
             Pressable(f"cover-{game}", set_up, Fitted(partial(_cover_picture, game))),
             Aligned(self._continue(game), down=Align.START, padding=Gap.LOOSE),
-            Aligned(new, Align.END, Align.END, _BUTTON_INSET),
+            _beside_the_name(new),
             most_width=_COVER_WIDTH,
-            ratio=_COVER_WIDTH / _COVER_HEIGHT,
+            ratio=_COVER_RATIO,
         )
 
     def _continue(self, game: str) -> Child:
@@ -189,4 +197,11 @@ def progress_of(summary: Summary) -> str:
 def _cover_picture(game: str, size: Size) -> Picture:
     """Return a game's cover, which is shrunk if there are more games than fit at full size."""
     picture = screens_of(game).cover()
-    return picture if size == cover.SIZE else resized(picture, size)
+    return picture if size[0] == _COVER_WIDTH else cover.shrunk(picture, size[0])
+
+
+def _beside_the_name(button: Node) -> Node:
+    """Place a button on a cover. Its margins are shares, so they shrink with the cover."""
+    left, top, right, bottom = cover.BUTTON_MARGINS
+    line = Row(spacer(left), button, spacer(right), gap=0, height=Height.BUTTON)
+    return Column(spacer(top), line, spacer(bottom), gap=0)

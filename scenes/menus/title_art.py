@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from pygame import Surface, transform
+from pygame import FRect, Surface, transform
 from pygame.typing import Point
 
 from game.base.paths import ASSETS
@@ -75,6 +75,11 @@ def logo(pictures: PictureCache, name: str) -> Surface:
         sheet.draw(words(name, 148, _LETTERS_SIDE), (width + 60, 122 + depth), "right")
     sheet.draw(front, (width + 60, 122), "right")
     return sheet.surface
+
+
+def paint_night(canvas: Canvas, _room: FRect) -> None:
+    """Fill a whole pane with the night sky, as a `Page`'s backdrop."""
+    canvas.draw(night_sky(canvas.rect.size), canvas.rect.center)
 
 
 @picture

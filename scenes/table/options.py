@@ -117,9 +117,12 @@ class TableOptions:
     def _rule_card(self, key: str, value: object) -> Node:
         is_chosen = value == self.values[key]
         colour = theme.ENERGY if is_chosen else theme.TEXT
+        name = self.name_of(key, value)
+        if not isinstance(value, str):  # a bare number says nothing
+            name = differing(say(f"setup.{key}"), name)
         title = Row(
             Icon("confirm", colour=colour) if is_chosen else None,
-            Text(self.name_of(key, value), TypeSize.LARGE, colour, Typeface.BOLD),
+            Text(name, TypeSize.LARGE, colour, Typeface.BOLD),
             height=Height.TEXT_LINE,
         )
         return PanelButton(

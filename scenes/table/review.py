@@ -85,6 +85,7 @@ class ReviewScene(Scene):
             self._decisions(entries) if entries else self._status(),
         )
         note = say("review.partial" if entries and self.review.is_partial else "review.note")
+        note = note if self.review.is_measured else ""
         return Page(
             Along(self._chart(entries), Panel(decisions, ornate=True, grow=5), grow=1),
             Row(
@@ -151,6 +152,7 @@ class ReviewScene(Scene):
         """Say why no entry is listed, with a progress bar while the review runs."""
         progress = self.review.progress
         verdict = "partial" if self.review.is_partial else "flawless"
+        verdict = verdict if self.review.is_measured else "unmeasured"
         key = "thinking" if progress < 1 else verdict if self.review.humans else "bots_only"
         return Column(
             Paragraph(say(f"review.{key}"), TypeSize.LARGE, align=Align.CENTRE),

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from pkgutil import resolve_name
 from typing import Any, Generic, Protocol
 
 from pygame import FRect, Vector2
@@ -13,6 +14,7 @@ from game.core.advice import Remark
 from game.core.move import Move
 from game.core.protocol import EventT, TableT, ViewT
 from game.core.seats import looks_of
+from game.match.registry import LISTINGS
 from game.match.table_access import TableAccess
 from scenes import theme, ui
 from scenes.draw.canvas import Canvas
@@ -72,6 +74,8 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         guidance: Guidance | None = None,
     ) -> None:
         super().__init__(context)
+        # `screens_of` would be a circle of imports, since a `GameScreens` names this class.
+        self.skin = resolve_name(LISTINGS[match.game].screens).skin
         self.session = TableSession(context, match, policy or TablePolicy(), self)
         self.match = match
         self.guidance = guidance
@@ -112,9 +116,9 @@ class TableScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
     ) -> None:
         """Draw a move in the position that its seat saw, framed like the `rival` move beside it."""
 
+    @abstractmethod
     def make_phone_pane(self, seat: int) -> PhonePane | None:
         """Make the pane in which the actor decides on a phone, unless another scene asks for it."""
-        return None
 
     def belongings_of(self, seat: int) -> Callable[[Canvas, FRect], None] | None:
         """Return a function that draws what a seat holds, for its phone while it waits."""

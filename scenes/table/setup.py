@@ -169,7 +169,9 @@ class SetupScene(Scene):
         seat = self.seat_of(phone)
         return None if seat is None else Standby(say("phone.seated"), seat)
 
-    def _help_button(self) -> Node:
+    def _help_button(self) -> Child:
+        if not self._screens.teaching:
+            return None
         if not is_tutorial_due(self.settings, self.game):
             return Button("rules", say("button.rules"), self.help, "learn", aside=True)
         learn = partial(self.go, routes.Tutorial(self.game, from_setup=True))

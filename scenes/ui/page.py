@@ -10,7 +10,7 @@ from scenes.draw.scenery import draw_backdrop
 from scenes.kit.frames import medallion
 from scenes.kit.players import symbol
 from scenes.theme import Gap, Height, IconSize, TypeSize, Width
-from scenes.ui.boxes import Layers, Panel
+from scenes.ui.boxes import Layers, Panel, Plain
 from scenes.ui.images import Image, Painted, PaintFunction
 from scenes.ui.lines import Column, Row
 from scenes.ui.node import Align, Child, Options
@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 
 
 class Page(Layers):
-    """A column that fills the pane inside its margins, on a backdrop. Let one child `grow`."""
+    """A column that fills the pane inside its margins. Let one child `grow`.
+
+    It hides whatever lies beneath it, with a plain ground unless it has a `backdrop`.
+    """
 
     def __init__(
         self,
@@ -30,7 +33,7 @@ class Page(Layers):
         most_width: float = Width.PAGE,
     ) -> None:
         super().__init__(
-            Painted(backdrop) if backdrop else None,
+            Painted(backdrop) if backdrop else Plain(),
             Layers(Column(*children, gap=Gap.WIDE, most_width=most_width), padding=Gap.WIDE),
         )
 

@@ -22,10 +22,29 @@ SIZES = ("1024x600", "1920x1080", "2520x1080", "600x1024")
 PER_SHEET, SHEET_WIDTH, LABEL_HEIGHT = 12, 2040, 22
 
 
-def render(folder, spoken, sizes, beginnings):
+class Wanted:
+    """Picks screens by how their names begin, and notes every name that it comes past."""
+
+    def __init__(self, beginnings):
+        self.beginnings, self.names = tuple(beginnings), []
+
+    def may_be_in(self, part):
+        return any(each.startswith(part) or part.startswith(each) for each in self.beginnings)
+
+    def among(self, screens):
+        for name, player in screens:
+            self.names.append(name)
+            if name.startswith(self.beginnings):
+                yield name, player
+
+    def unmatched(self):
+        return [b for b in self.beginnings if not any(name.startswith(b) for name in self.names)]
+
+
+def render(folder, spoken, sizes, wanted):
     """Returns the pictures, in the order of the walk, by the folder that they are in."""
     pictures = defaultdict(list)
-    for name, driver in chosen_screens(beginnings):
+    for name, driver in chosen_screens(wanted):
         for size, language in product(sizes, spoken):
             driver.speak(language)
             path = folder / f"{language}-{size[0]}x{size[1]}" / f"{name}.png"
@@ -34,6 +53,8 @@ def render(folder, spoken, sizes, beginnings):
                     print(f"{path.relative_to(folder)}: {fault}: {words}")
             for control in proofreading.controls_out_of_reach(driver):
                 print(f"{path.relative_to(folder)}: out of reach: {control}")
+            for place in proofreading.squeezed_pictures(driver):
+                print(f"{path.relative_to(folder)}: a picture is larger than its room: {place}")
             path.parent.mkdir(parents=True, exist_ok=True)
             pygame.image.save(driver.surface, path)
             pictures[path.parent].append(path)
@@ -41,14 +62,13 @@ def render(folder, spoken, sizes, beginnings):
     return pictures
 
 
-def render_phones(folder, spoken, beginnings):
+def render_phones(folder, spoken, wanted):
     pictures = defaultdict(list)
     for part in phone_panes.PARTS:
-        prefix = f"phone-{part}"
-        if not any(each.startswith(prefix) or prefix.startswith(each) for each in beginnings):
+        if not wanted.may_be_in(f"phone-{part}"):
             continue
         with tempfile.TemporaryDirectory() as data:
-            for name, player in phone_panes.panes(part, Path(data)):
+            for name, player in wanted.among(phone_panes.panes(part, Path(data))):
                 for size, language in product(proofreading.PHONE_SIZES, spoken):
                     path = folder / f"{language}-{size[0]}x{size[1]}" / f"{name}.png"
                     for fault, words in sorted(proofreading.phone_faults(player, size, language)):
@@ -60,12 +80,11 @@ def render_phones(folder, spoken, beginnings):
     return pictures
 
 
-def chosen_screens(beginnings):
+def chosen_screens(wanted):
     for part in tour.WALKS:
-        if any(each.startswith(part) or part.startswith(each) for each in beginnings):
+        if wanted.may_be_in(part):
             with tempfile.TemporaryDirectory() as data:
-                screens = tour.screens(part, Path(data))
-                yield from (each for each in screens if each[0].startswith(beginnings))
+                yield from wanted.among(tour.screens(part, Path(data)))
 
 
 def contact_sheet(paths):
@@ -95,16 +114,20 @@ def main():
     parts = ", ".join((*tour.WALKS, "phone-"))
     parser.add_argument("--screen", nargs="+", default=[""], help=f"how its name begins: {parts}")
     chosen = parser.parse_args()
+    wanted = Wanted(chosen.screen)
     with KeptPictures().in_use():
-        pictures = render(chosen.folder, chosen.language, chosen.size, tuple(chosen.screen))
-    pictures |= render_phones(chosen.folder, chosen.language, chosen.screen)
-    if not pictures:
-        parser.error(f"no screen has such a name; each begins with one of: {parts}")
+        pictures = render(chosen.folder, chosen.language, chosen.size, wanted)
+    pictures |= render_phones(chosen.folder, chosen.language, wanted)
     for folder, paths in pictures.items():
         for page, first in enumerate(range(0, len(paths), PER_SHEET), 1):
             sheet = contact_sheet(paths[first : first + PER_SHEET])
             pygame.image.save(sheet, folder.with_name(f"{folder.name}-sheet-{page:02}.jpg"))
     print(f"{sum(map(len, pictures.values()))} pictures and their sheets are in {chosen.folder}")
+    if unmatched := wanted.unmatched():
+        parser.error(
+            f"no screen's name begins with: {', '.join(unmatched)}\n"
+            f"Each begins with one of: {parts}\n" + "\n".join(wanted.names)
+        )
 
 
 if __name__ == "__main__":

@@ -17,9 +17,11 @@ from scenes.draw.pictures import PictureCache
 from scenes.draw.text_overflows import Fault, collecting_faults, report
 from scenes.kit import buttons, panels
 from scenes.learn import callout
+from scenes.ui import Image
 
 PHONE_SIZES = ((360, 540), (640, 300))  # the smallest pages, in CSS pixels
 LEAST_PHONE_TEXT, LEAST_PHONE_TARGET, SWIPE_MARGIN = 12, 44, 24
+WIDEST_SHADOW = 48
 LINES = {each.__wrapped__ for each in (lettering.words, lettering.paragraph)}
 BOXES = {each.__wrapped__ for each in (panels.panel, panels.recess, buttons.plate, callout._card)}
 
@@ -55,6 +57,20 @@ def controls_out_of_reach(driver):
         for pane in (driver.scene, *driver.scene.seat_panes())
         for control in pane.controls()
         if not pane.canvas.rect.inflate(2, 2).contains(control.rect)
+    ]
+
+
+def squeezed_pictures(driver):
+    """The places of the pictures that reach further out of their room than a shadow does."""
+    pictures, margin = driver.scene.canvas.pictures, 2 * WIDEST_SHADOW
+    return [
+        Rect(node.rect)
+        for node in driver.scene.tree.nodes
+        if isinstance(node, Image)
+        and any(
+            side > room + margin
+            for side, room in zip(pictures.measure(node.picture), node.rect.size, strict=True)
+        )
     ]
 
 

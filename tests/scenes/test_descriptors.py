@@ -1,16 +1,20 @@
 """What every game must do, with the toy registered beside the shipped ones."""
 
+import shutil
 import tomllib
 from contextlib import closing
 from datetime import date
+from random import Random
+from unittest.mock import patch
 
+import pygame
 import pytest
 
 from game.base import text
 from game.base.errors import DataError, UsageError
 from game.base.paths import LEVELS, ROOT
 from game.base.reading import Parsed
-from game.commands import arguments
+from game.commands import arguments, check
 from game.commands.simulate import play_out
 from game.core.opponents import Opponent
 from game.core.options import Choice, Number, StartSeat
@@ -25,28 +29,46 @@ from game.match.strengths import bot_strength
 from game.solo.daily_deal import daily_deal
 from scenes.kiosk.results.alone import ResultScene
 from scenes.kiosk.routes import NextAttractScene
+from scenes.kit import cover
 from scenes.learn.invitations import TutorialDone
 from scenes.stack import routes
+from scenes.stack.phone_pane import PhonePane
 from scenes.stack.scene import Push
 from scenes.table.game_screens import screens_of
+from scenes.table.scene import TableScene
 from tests.game.core.test_protocol import assert_promises_are_kept
 from tests.game.support import as_json, bots, replay
+from tests.scenes import proofreading
 from tests.scenes.arcade.playing import go
+from tests.scenes.driver import plan
 from tests.scenes.kiosk.visitor import Visitor
-from tests.toys.coins import Coins
+from tests.scenes.phones.pages import SocketPage, patient_server
+from tests.scenes.phones.playing import sit_down
+from tests.toys.coins import Coins, Take
 
-every_game = pytest.mark.parametrize("name", [*GAMES, Coins.name])
+BARE = Listing("tests.toys.coins:Coins", "tests.toys.coins_screens:SCREENS")
+FULL = Listing("tests.toys.coins:FullCoins", "tests.toys.coins_screens:FULL_SCREENS")
+bare_toy = pytest.mark.parametrize("toy", [BARE], ids=["bare"])
+every_game = pytest.mark.parametrize(
+    ("name", "toy"),
+    [*((name, FULL) for name in GAMES), (Coins.name, BARE), (Coins.name, FULL)],
+    ids=[*GAMES, "bare-toy", "full-toy"],
+)
 GAME_TEXTS = ("{}.name", "{}.motto", "review.axis.{}", *(f"opponent.{o}.{{}}" for o in Opponent))
 LEARNING_TEXTS = [
-    f"learn.{part}.{{}}" for part in ("card", "welcome", "graduation", "back_to_setup")
+    f"learn.{part}.{{}}" for part in ("length", "card", "welcome", "graduation", "back_to_setup")
 ]
 
 
+@pytest.fixture
+def toy():
+    return FULL
+
+
 @pytest.fixture(autouse=True)
-def toys(monkeypatch):
+def _registered(monkeypatch, toy):
     """Register the toy in its one place, and add its text."""
-    coins = Listing("tests.toys.coins:Coins", "tests.toys.coins_screens:SCREENS")
-    monkeypatch.setitem(LISTINGS, Coins.name, coins)
+    monkeypatch.setitem(LISTINGS, Coins.name, toy)
     entries = tomllib.loads((ROOT / "tests/toys/text.toml").read_text(encoding="utf-8"))
     for key, template in text._flatten(entries, ""):
         monkeypatch.setitem(text.catalogue("en"), key, template)
@@ -54,12 +76,7 @@ def toys(monkeypatch):
 
 @pytest.fixture
 def levels(tmp_path):
-    """A levels folder in which the toy game has Amun-Re's scenery."""
-    scenery = (LEVELS / "amunre/scenery.tmx").read_text(encoding="utf-8")
-    (tmp_path / "levels/coins").mkdir(parents=True)
-    path = tmp_path / "levels/coins/scenery.tmx"
-    path.write_text(scenery.replace("scenery.tsx", "../amunre/scenery.tsx"), encoding="utf-8")
-    return tmp_path / "levels"
+    return shutil.copytree(ROOT / "tests/toys/levels", tmp_path / "levels")
 
 
 def missing_texts(patterns, name):
@@ -82,8 +99,10 @@ def test_a_game_has_its_text_its_scenery_and_its_bots_strengths(name, levels):
     for mode in game.kiosk.modes:
         assert missing_texts(("kiosk.mode.{}.name", "kiosk.mode.{}.pitch"), mode) == []
         assert game_of(mode) == name
-    assert has_tutorial(name)
-    assert missing_texts(LEARNING_TEXTS, name) == []
+    if has_tutorial(name):
+        assert screens_of(name).teaching
+        assert missing_texts(LEARNING_TEXTS, name) == []
+    check._check_backdrop(levels, name)
     assert set(game.scenery_layers) <= set(load_scenery(levels, name).layers)
     strengths = [bot_strength(name, level) for level in BOTS if level in game.level_steps]
     assert (len(strengths), strengths) == (3, sorted(strengths))
@@ -94,6 +113,7 @@ def test_a_game_has_its_text_its_scenery_and_its_bots_strengths(name, levels):
 def test_every_offered_option_is_dealt_and_read_back_and_a_bad_one_is_refused(name):
     game, count = GAMES[name], min(GAMES[name].seat_counts)
     assert sum(isinstance(option, StartSeat) for option in game.options.values()) == 1
+    assert missing_texts(["setup.{}"], game.first_option) == []
     chosen = {game.first_option: count - 1}
     for key, option in game.options.items():
         with pytest.raises(DataError, match=key):
@@ -101,7 +121,9 @@ def test_every_offered_option_is_dealt_and_read_back_and_a_bad_one_is_refused(na
         if isinstance(option, Choice | Number):
             offered = option.values if isinstance(option, Choice) else option.offered
             assert not offered or option.usual in offered
-            assert not offered or option.is_rule or text.say(f"setup.{key}")
+            words = [f"{key}.{value}" for value in offered if isinstance(value, str)]
+            assert not [k for each in words for k in missing_texts(("{}.name", "{}.meaning"), each)]
+            assert not offered or (words and option.is_rule) or text.say(f"setup.{key}")
             chosen[key] = next((value for value in offered if value != option.usual), option.usual)
     setup = as_json(MatchConfig(name, bots(count), chosen).deal(LEVELS, 1).record.setup)
     assert chosen.items() <= game.read_options(Parsed(setup), count, strict=True).items()
@@ -135,15 +157,96 @@ def test_bots_finish_a_game_and_its_screens_show_it(name, launch, levels):
     driver.wait()
     assert (driver.scene.game, driver.scene.skin) == (name, screens.skin)
     assert isinstance(go(driver, "start"), screens.table)
+    assert driver.scene.skin == screens.skin
     driver.go(Push(screens.results(driver.context, match, {}, {})))
     driver.wait()
     assert match.seats[match.result.winners[0]].shown_name in " ".join(driver.texts())
 
 
+@every_game
+def test_a_games_cover_has_the_usual_size_and_says_its_name(name, driver):
+    pictures, picture = driver.scene.canvas.pictures, screens_of(name).cover()
+    with proofreading.overhearing() as texts, patch.object(pictures, "surface", pictures.fresh):
+        pictures.fresh(picture)
+    assert text.say(f"{name}.name") in texts
+    for side, usual in zip(pictures.measure(picture), cover.SIZE, strict=True):
+        assert usual <= side <= usual + 2 * proofreading.WIDEST_SHADOW
+
+
+@every_game
+def test_a_game_has_a_pane_for_phones_and_opens_no_other_games_rules(name, launch, levels):
+    driver, game = launch(levels=levels), GAMES[name]
+    seats = ",".join(["human"] + ["easy"] * (min(game.seat_counts) - 1))
+    driver.start(name, seats, **{game.first_option: 0})
+    driver.wait_until(lambda: driver.scene.actor == 0)
+    assert isinstance(driver.scene.make_phone_pane(0), PhonePane)
+    driver.key(pygame.K_F1)
+    assert driver.scene.page.chapter == (name if screens_of(name).teaching else "controls")
+
+
+@every_game
+def test_a_game_that_tells_what_a_move_cost_draws_its_moves(name):
+    match = MatchConfig(name, bots(min(GAMES[name].seat_counts))).deal(LEVELS, 1)
+    while not (match.length and (request := match.review_request(match.length - 1))):
+        match.play(match.move_request(match.waiting[0]).quick_answer())
+    is_drawn = screens_of(name).table.draw_move is not TableScene.draw_move
+    assert is_drawn or match.game.advise(request.view, Random(0), request.played).gain is None
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (600, 1024)])
+@pytest.mark.parametrize("button", ["", "learn", "daily"])
+def test_the_menus_that_list_the_games_have_room_for_a_third(monkeypatch, launch, size, button):
+    for name in list(LISTINGS)[2:-1]:
+        monkeypatch.delitem(LISTINGS, name)
+    driver = launch(size=size)
+    if button:
+        go(driver, button)
+    assert proofreading.text_faults(driver) == set()
+    assert proofreading.controls_out_of_reach(driver) == []
+    assert proofreading.squeezed_pictures(driver) == []
+
+
+@bare_toy
+def test_set_up_labels_a_rule_that_is_a_number_and_offers_no_missing_rules(launch, levels):
+    driver = launch(levels=levels)
+    go(driver, "coins")
+    assert {"Coins a move: 2", "Coins a move: 3"} <= set(driver.texts())
+    assert "rules" not in driver.targets()
+
+
+@pytest.mark.parametrize(
+    ("toy", "verdict"), [(BARE, "were not judged"), (FULL, "Better by 1.0")], ids=["bare", "full"]
+)
+def test_the_review_never_praises_a_move_that_threw_the_game_away(launch, levels, toy, verdict):
+    driver = launch(levels=levels)
+    seed = int(toy == FULL)  # the tests remember advice, and both toys have one name
+    match = plan("coins", "human,easy", opener=0, pile=3).deal(levels, seed)
+    match.play(Take(0, 1))
+    match.play(Take(1, 2))
+    driver.go(routes.Results(match))
+    driver.wait(2)
+    review = go(driver, "review").review
+    driver.wait_until(lambda: review.progress == 1)
+    assert verdict.lower() in " ".join(driver.texts()).lower()
+
+
+@bare_toy
+def test_the_toy_game_is_played_on_a_phone(launch, levels):
+    driver = launch(levels=levels)
+    with patient_server(), closing(SocketPage(driver)) as page:
+        (player,) = sit_down(driver, "coins", [page], ["easy"], opener=0, pile=3)
+        player.wait_until(lambda: not player.standby)
+        player.wait()
+        player.click("take-3")
+        player.wait_until(lambda: driver.match.over)
+    assert driver.match.result.winners == (0,)
+
+
+@bare_toy
 def test_the_toy_game_is_played_from_the_title_to_its_rating_and_its_replay(launch, levels):
     driver = launch(levels=levels)
-    go(driver, "coins", "most-2", "more", "pile-7", "first-0", "close", "start")
-    assert driver.match.record.setup == {"first": 0, "most": 2, "pile": 7}
+    go(driver, "coins", "most-2", "more", "pile-7", "finish-doubles", "first-0", "close", "start")
+    assert driver.match.record.setup == {"opener": 0, "most": 2, "pile": 7, "finish": "doubles"}
     win_at_coins(driver, driver.match)
     driver.wait_until(lambda: isinstance(driver.scene, screens_of("coins").results))
     assert driver.data.players.history().wins("coins").played == 1

@@ -81,7 +81,7 @@ def test_only_the_kingdoms_stand_before_the_points_that_they_add_up_to(driver):
     finish_quickly(driver)
     texts = driver.texts()
     first = texts.index("Old Kingdom")
-    assert texts[first + 3 : first + 6] == ["Points", "Pyramids", "Wins, both games"]
+    assert texts[first + 3 : first + 6] == ["Points", "Pyramids", "Wins, all games"]
 
 
 @pytest.mark.parametrize(("step", "gold", "rivals"), [(1, "again", "12"), (7, "next", "78")])

@@ -1,4 +1,7 @@
-"""Coins, a toy game: players take coins from a pile in turn, and whoever takes the last wins."""
+"""Coins, a toy game: players take coins from a pile in turn, and whoever takes the last wins.
+
+`Coins` has only what every game must have. `FullCoins` adds each optional part.
+"""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -25,6 +28,7 @@ class Table:
 
     pile: int
     most: int  # coins that one move may take
+    prize: int  # points for the last coin
     mover: int
     scores: tuple[int, ...]
     moves: int = 0
@@ -40,33 +44,26 @@ class Coins(Game):
     name = "coins"
     seat_counts = range(2, 4)
     options = by_key(
-        StartSeat("first"),
+        StartSeat("opener"),
         Choice("most", (2, 3), usual=3, is_flag=True, is_rule=True),
         Number("pile", usual=11, offered=(7, 11)),
+        Choice("finish", ("wins", "doubles"), usual="wins"),
     )
     scenery_layers = ("backdrop",)
     level_steps = MappingProxyType({SeatKind.EASY: 1, SeatKind.MEDIUM: 4, SeatKind.HARD: 8})
-    kiosk = KioskOffer(
-        {
-            "coins": GameMode(
-                minutes=1, seats=2, bots=SeatKind.EASY, options={"first": 0, "pile": 7}
-            )
-        },
-        demo_seats=(SeatKind.EASY,) * 2,
-    )
-    tutorials = Path(__file__).parent
 
     def deal(self, levels, seat_count, options, rng):
-        return {"first": rng.randrange(seat_count), "most": 3, "pile": 11, **options}
+        usual = {"most": 3, "pile": 11, "finish": "wins"}
+        return {"opener": rng.randrange(seat_count), **usual, **options}
 
     def level_checks(self, levels, seat_count):
         return []
 
     def start(self, setup, seat_count):
-        first, most, pile = (
+        opener, most, pile, finish = (
             each.read(setup[key], seat_count) for key, each in self.options.items()
         )
-        return Table(pile, most, first, (0,) * seat_count)
+        return Table(pile, most, 2 if finish == "doubles" else 1, opener, (0,) * seat_count)
 
     def read_move(self, node):
         node["do"].choice([Take.do])
@@ -79,7 +76,7 @@ class Coins(Game):
         if move.count > min(state.most, state.pile):
             raise IllegalMoveError("coins.too_many")
         pile, seats = state.pile - move.count, range(len(state.scores))
-        scores = tuple(int(seat == move.seat and not pile) for seat in seats)
+        scores = tuple(state.prize * (seat == move.seat and not pile) for seat in seats)
         mover = (move.seat + 1) % len(seats)
         after = replace(state, pile=pile, mover=mover, scores=scores, moves=state.moves + 1)
         return after, [Step(move, after)]
@@ -113,3 +110,21 @@ class Coins(Game):
     def advise(self, view, rng, played):
         move = self.bot_move(view, SeatKind.HARD, rng)
         return Advice(move, Remark("coins.take", {"count": move.count}), Remark("coins.why"))
+
+
+class FullCoins(Coins):
+    kiosk = KioskOffer(
+        {
+            "coins": GameMode(
+                minutes=1, seats=2, bots=SeatKind.EASY, options={"opener": 0, "pile": 7}
+            )
+        },
+        demo_seats=(SeatKind.EASY,) * 2,
+    )
+    tutorials = Path(__file__).parent  # which holds coins.json
+
+    def advise(self, view, rng, played):
+        """Any other move than the winning one, if there is one, costs the prize."""
+        advice, table = super().advise(view, rng, played), view.table
+        is_mistake = played not in (None, advice.move) and table.pile % (table.most + 1) > 0
+        return replace(advice, gain=table.prize * is_mistake)

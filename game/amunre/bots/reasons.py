@@ -40,13 +40,13 @@ def advice_for(view: View, style: BotStyle, rng: Random, played: Move | None) ->
         return Advice(best, what, _why("last_build", count=rows), missed)
     other = decision.alternative if played is None or played == best else played
     if other in decision.equals:
-        return Advice(best, what, _why("mixed", instead=_remark("instead", table, other)))
+        return Advice(best, what, _why("mixed", instead=_remark("instead", table, other)), 0)
     comparison = _Comparison(table, best, other, *decision.forecast(other))
     why, is_waste = comparison.reason(), without_waste(table, other) != other
     if is_waste and (_is_same_province(best, other) or comparison.is_close):
         why = _why("waste", **_remark("instead", table, other).values)
     if other != played:
-        return Advice(best, what, why)
+        return Advice(best, what, why, 0)
     return Advice(best, what, why, max(_LEAST_LEAD * is_waste, comparison.lead), is_waste)
 
 

@@ -31,7 +31,6 @@ from scenes.input.devices import Action
 from scenes.kit import frames
 from scenes.kit.controls import Tip
 from scenes.kit.players import draw_border, seat_colour
-from scenes.kit.skin import BRASS
 from scenes.sound import Music
 from scenes.stack.context import Context
 from scenes.stack.phone_pane import PhonePane
@@ -49,7 +48,6 @@ MakeRace = Callable[[Context, LiveRace], Scene]
 
 
 class EnigmaScene(TableScene[View, Event, Table]):
-    skin = BRASS
     music = Music.ENIGMA
 
     def __init__(

@@ -11,8 +11,9 @@ from scenes.kiosk.context import KioskContext
 from scenes.kiosk.exits import exit_row
 from scenes.kiosk.results.view import ResultView
 from scenes.kiosk.routes import Gather, NextVisitor, Play
-from scenes.kiosk.scene import KioskScene, paint_night
+from scenes.kiosk.scene import KioskScene
 from scenes.kiosk.split import seat_devices
+from scenes.menus.title_art import paint_night
 from scenes.puzzles.split import split_screen
 from scenes.stack.pane import PaneSlot, SeatPane
 from scenes.stack.routes import Route, Title

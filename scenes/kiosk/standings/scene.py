@@ -17,9 +17,10 @@ from scenes.draw.fonts import Typeface
 from scenes.kiosk.event import event_banner
 from scenes.kiosk.ranking import Ranking, mode_name, name_of
 from scenes.kiosk.routes import ShutDown
-from scenes.kiosk.scene import bold_heading, paint_night
+from scenes.kiosk.scene import bold_heading
 from scenes.kiosk.winners import WINNERS_A_PAGE, winner_list
 from scenes.kit.panels import box
+from scenes.menus.title_art import paint_night
 from scenes.stack.context import Context
 from scenes.stack.scene import Scene
 from scenes.theme import Gap, Height, KioskSize, TypeSize, Width

@@ -9,7 +9,6 @@ from game.base.paths import LEVELS
 from game.commands import check
 from game.core.opponents import Opponent
 from game.core.seats import Seat, SeatKind
-from game.match.registry import GAMES
 from game.solo.journey.answer import answer_to
 from game.solo.journey.goals import Goal
 from game.solo.journey.loading import load_journey
@@ -33,7 +32,8 @@ def test_the_journey_takes_in_the_ladder_and_meets_everybody_at_both_games():
         f"ladder-{o}" for o in Opponent
     ]
     matches = [(t.game, *t.opponents) for t in TASKS if isinstance(t, Contest) and not t.is_twist]
-    assert Counter(matches) == Counter((game, each) for game in GAMES for each in Opponent)
+    games = ("enigma", "amunre")
+    assert Counter(matches) == Counter((game, each) for game in games for each in Opponent)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """The rules, page by page, and the tutorials."""
 
 from game.learn.rule_numbers import RuleNumbers
+from game.learn.script import has_tutorial
 from game.match.registry import GAMES
 from scenes.learn.help import all_pages
 from scenes.learn.invitations import BackToSetup, TutorialDone, TutorialOffer
@@ -20,7 +21,7 @@ def help_pages(driver):
 
 
 def tutorials(driver):
-    for game in GAMES:
+    for game in filter(has_tutorial, GAMES):
         driver.go(routes.Setup(game))
         driver.stack.push(TutorialOffer(driver.context, game))
         yield f"{game}-welcome"
