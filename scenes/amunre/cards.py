@@ -60,8 +60,8 @@ def province(
     pictures: PictureCache, card: Province, height: float, least_text: float = 0
 ) -> Surface:
     """A province's card. Lettering that would be smaller than `least_text` is left off."""
-    k = height / 336
-    sheet = Sheet(pictures, (256 * k, height))
+    k, wanted = height / 336, pictures.letter_pixels(theme.TypeSize.SMALL) / pictures.scale
+    sheet = Sheet(pictures.without_large_text(), (256 * k, height))
     sheet.draw_once(painting(card, 198 * k), (152 * k, 103 * k))
     sheet.keep_inside(svg.rounded_box(k, k, 254 * k, 334 * k, 14 * k))
     frame = art("amunre/province-frame", height, (_FRAME_COLOUR, _KINGDOM_COLOURS[card.kingdom]))
@@ -70,7 +70,7 @@ def province(
         sheet.draw(
             words(NUMERALS[card.kingdom], 30 * k, theme.GOLD, Typeface.CARVED), (27 * k, 28 * k)
         )
-    if (size := max(28 * k, min(36 * k, theme.TypeSize.SMALL))) >= least_text:
+    if (size := max(28 * k, min(36 * k, wanted))) >= least_text:
         sheet.draw(words(str(card), size, theme.TEXT, Typeface.CARVED, 188 * k), (154 * k, 205 * k))
     for index in range(min(2, card.pyramids)):
         many = index == 1 and card.pyramids > 2

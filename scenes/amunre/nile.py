@@ -46,7 +46,7 @@ def draw_gauge(
         ("a_field", rect.right - 18, "right"),
     )
     for key, x, anchor in sides:
-        heading = words(say(f"amunre.{key}"), 20, LAPIS.soft, Typeface.BODY, rect.width / 2 - 20)
+        heading = words(say(f"amunre.{key}"), 20, LAPIS.soft, Typeface.BODY, rect.width / 2 - 26)
         canvas.draw(heading, (x, rect.y + 70), anchor)
     well = FRect(rect.x + 10, rect.y + 90, rect.width - 20, rect.height - 100)
     canvas.draw(box(well.size, 8, _BED, LAPIS.rim[1], 1.5), well.center)

@@ -143,8 +143,11 @@ def paragraph_size(
     """Return the size of a `paragraph` that need not shrink, without painting it."""
     text = _plain(source)
     font = FallbackFont(face_for(text, face), pictures.letter_pixels(size))
-    lines = _broken(source, font, pictures.pixels(width))
-    widest = max(_width(line, font) for line in lines)
+    room = pictures.pixels(width)
+    lines = _broken(source, font, room)
+    # A broken word asks for all the room, in which smaller letters may keep it whole.
+    longest_word = min(room, font.width(max(text.split(), key=len, default="")))
+    widest = max(longest_word, *(_width(line, font) for line in lines))
     return widest / pictures.scale, len(lines) * font.height / pictures.scale
 
 

@@ -58,7 +58,7 @@ class PictureCache:
         return self.surfaces.read_looks()
 
     def surface(self, recipe: Picture) -> Surface:
-        key = self.scale, recipe
+        key = self.scale, self.large_text, recipe
         surface = self.surfaces.get(key)
         if surface is None:
             return self.surfaces.add(key, partial(self.fresh, recipe), recipe.paint in _TRANSIENT)
@@ -73,6 +73,10 @@ class PictureCache:
 
     def letter_pixels(self, size: float) -> int:
         return self.pixels(size + self.large_text * _ENLARGEMENT * max(0, _HEADING_SIZE - size))
+
+    def without_large_text(self) -> "PictureCache":
+        """Return the cache for art whose lettering has no room to grow."""
+        return PictureCache(self.scale, self.surfaces)
 
     def pixel_size(self, size: Size) -> tuple[int, int]:
         return self.pixels(size[0]), self.pixels(size[1])

@@ -5,7 +5,7 @@ import pytest
 from game.base.text import Span
 from scenes.draw.display import Display
 from scenes.draw.fonts import Typeface, can_show
-from scenes.draw.lettering import caption, paragraph, sentence, words
+from scenes.draw.lettering import caption, paragraph, paragraph_size, sentence, words
 from scenes.draw.line_breaks import wrap
 from scenes.draw.text_overflows import Fault, collecting_faults
 from scenes.kit.buttons import INKS, plate_colours
@@ -157,3 +157,10 @@ def test_no_size_cuts_the_tail_off_a_letter(pictures, face):
         whole = pygame.Font(face.value, size).render("gjpy", True, TEXT)
         shown = pictures.fresh(words("gjpy", size, TEXT, face))
         assert shown.get_bounding_rect(40).height == whole.get_bounding_rect(40).height
+
+
+def test_large_text_breaks_no_word_in_the_room_that_a_paragraph_asks_for(driver):
+    usual, large = (Display((1920, 1080), large_text=each).pictures(1) for each in (False, True))
+    needed, two_lines = paragraph_size(usual, "Middle Kingdom", 22, 110, Typeface.BODY)
+    width, _ = paragraph_size(large, "Middle Kingdom", 22, needed + 1, Typeface.BODY)
+    assert large.measure(paragraph("Middle Kingdom", 22, width))[1] < 1.25 * two_lines
