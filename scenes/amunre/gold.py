@@ -96,12 +96,16 @@ def hand_on_show(table: Table, seat: int) -> Cards:
     return tuple(card for card in table.estates[seat].hand if card not in bids)
 
 
+def cards_at_home(showing: Showing, seat: int) -> Cards:
+    """Return a seat's gold cards, without one that is on a province or flying to or from it."""
+    later = showing.after if isinstance(showing.event, BidPlaced) else showing.table
+    return tuple(c for c in hand_on_show(showing.table, seat) if c in hand_on_show(later, seat))
+
+
 def resting_hand(showing: Showing) -> Node:
     """Return the cards of the seat in focus, with a gap for one that is out on a bid."""
     seat, table = showing.seat, showing.table
-    present = set(hand_on_show(table, seat))
-    if isinstance(showing.event, BidPlaced):
-        present &= set(hand_on_show(showing.after, seat))
+    present = cards_at_home(showing, seat)
     looks = {
         card: GoldCardStyle.PLAIN if card in present else GoldCardStyle.AWAY
         for card in table.estates[seat].hand

@@ -74,7 +74,7 @@ class SeatSummary(NamedTuple):
             seat,
             session.match.seats[seat],
             table.estates[seat],
-            gold.hand_on_show(table, seat),
+            gold.cards_at_home(showing, seat),
             table.scores[seat],
             seat in table.waiting,
             session.context.window.seating,

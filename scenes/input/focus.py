@@ -6,8 +6,8 @@ from typing import Protocol
 from pygame import Vector2
 
 from scenes.input.devices import Action
-from scenes.input.neighbours import FocusTarget, nearest, neighbour
-from scenes.kit.controls import ButtonControl, FocusSpot, Style, Widget
+from scenes.input.neighbours import FocusTarget, is_primary, nearest, neighbour
+from scenes.kit.controls import ButtonControl, FocusSpot, Widget
 
 
 class Focusable(Protocol):
@@ -65,10 +65,6 @@ def targets_of(pane: Focusable) -> list[FocusTarget]:
     """List the targets in the order of Tab. Of two with one name, only the later counts."""
     listed: tuple[FocusTarget, ...] = (*pane.spots(), *pane.controls())
     return list({target.name: target for target in listed}.values())
-
-
-def is_primary(target: FocusTarget | None) -> bool:
-    return isinstance(target, ButtonControl) and target.look is Style.PRIMARY
 
 
 def _named(targets: list[FocusTarget], name: str | None) -> FocusTarget | None:

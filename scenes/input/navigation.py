@@ -3,8 +3,7 @@
 from pygame import FRect, Vector2
 
 from scenes.input.devices import DIRECTIONS, Action
-from scenes.input.focus import is_primary
-from scenes.input.neighbours import FocusTarget
+from scenes.input.neighbours import FocusTarget, is_primary
 from scenes.input.pointer import Pointer
 from scenes.input.target import InputTarget
 from scenes.input.tips import Tips

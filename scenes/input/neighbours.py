@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from scenes.input.devices import DIRECTIONS, Action
-from scenes.kit.controls import FocusSpot, Widget
+from scenes.kit.controls import ButtonControl, FocusSpot, Style, Widget
 
 FocusTarget = Widget | FocusSpot
 
@@ -16,13 +16,22 @@ _OFF_CENTRE = 0.2
 def neighbour(targets: Sequence[FocusTarget], start: FRect, way: Action) -> FocusTarget | None:
     """Return the nearest target that way, preferring those in the same row or column.
 
-    Sideways, one in the same row comes first however far it is.
+    Sideways, one in the same row comes first however far it is. Down into a row of tools leads
+    to the gold button, if that row has one.
     """
     costs = [(_cost(start, target.rect, DIRECTIONS[way]), target) for target in targets]
     ahead = [(cost, target) for cost, target in costs if cost is not None]
     if way in (Action.LEFT, Action.RIGHT):
         ahead = [each for each in ahead if _shares_row(start, each[1].rect)] or ahead
-    return min(ahead, key=lambda pair: pair[0])[1] if ahead else None
+    found = min(ahead, key=lambda pair: pair[0])[1] if ahead else None
+    if way is Action.DOWN and isinstance(found, ButtonControl) and found.aside:
+        beside = (each for _, each in ahead if _shares_row(found.rect, each.rect))
+        return next(filter(is_primary, beside), found)
+    return found
+
+
+def is_primary(target: FocusTarget | None) -> bool:
+    return isinstance(target, ButtonControl) and target.look is Style.PRIMARY
 
 
 def nearest(targets: Sequence[FocusTarget], point: Vector2) -> FocusTarget:

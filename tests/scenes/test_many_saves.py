@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from game.storage import library
-from scenes.input.focus import is_primary
+from scenes.input.neighbours import is_primary
 from scenes.menus import reading_progress
 from scenes.ui import Meter
 from tests.game.support import example

@@ -34,7 +34,7 @@ from scenes.ui import (
 
 _MOST_COUNTS = 11  # a longer cost table shows those around the chosen count
 _UNAFFORDABLE = 0.4  # the opacity of a count that costs too much
-_COUNT_HEIGHT = 104
+_COUNT_HEIGHT = 112
 
 
 def build_stage(showing: Showing, form: FormFactor) -> Node:
@@ -91,7 +91,12 @@ def _sheet(
     counts = [
         Layers(
             plate(count),
-            boards.price(table, count, 1 if count in affordable else _UNAFFORDABLE),
+            Column(
+                boards.price(table, count, 1 if count in affordable else _UNAFFORDABLE),
+                Node(height=Gap.USUAL),  # for the bar that marks the chosen plate
+                gap=0,
+                pack=Align.CENTRE,
+            ),
             height=_COUNT_HEIGHT,
         )
         for count in range(first, min(total, first + _MOST_COUNTS))

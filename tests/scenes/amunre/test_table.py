@@ -10,6 +10,7 @@ from game.core.seats import Seat, SeatKind
 from game.match.match import Match, MatchConfig
 from scenes.amunre.gold import GoldCard, GoldCardStyle
 from scenes.amunre.painting import painting
+from scenes.amunre.panels import SeatSummary
 from scenes.amunre.reference import CloseUp
 from scenes.stack import routes
 from tests.game.amunre.staging import blank_game, card, new_game, play_quietly
@@ -112,6 +113,22 @@ def test_right_from_the_tools_stays_in_their_row(driver):
     driver.reach("log")
     driver.key(pygame.K_RIGHT)
     assert driver.focused == "confirm"
+
+
+def test_down_from_a_chosen_count_leads_to_the_main_button(driver):
+    driver.app.table.sit_down(played("amunre", "human,human", lambda table: table.phase == "build"))
+    driver.wait()
+    driver.press("build-1")
+    driver.key(pygame.K_DOWN)
+    assert driver.focused == "confirm"
+
+
+def test_a_bid_in_flight_has_left_its_players_panel(driver, auction):
+    for place in ("gold-4", "lot-1"):
+        driver.wait()
+        driver.tap(driver.scene.tree.rect_of(place).center)
+    assert driver.scene.showing.progress() < 1
+    assert SeatSummary.of(driver.scene.session, driver.scene.showing, 0).hand == (0, 2, 8)
 
 
 def test_gold_cards_are_dimmed_only_once_the_hand_is_full(driver):
