@@ -57,6 +57,7 @@ class _PlayedMove(NamedTuple):
     seat: int
     written: Json
     final: bool
+    by_human: bool
     state_before: object
     steps_before: int
 
@@ -73,9 +74,11 @@ class Match(Generic[ViewT, EventT, TableT]):
         self._turns: list[_PlayedMove] = []
         self._clocks: dict[int, SavedClock] = {}
         self._state = self.game.start(Parsed(record.setup, "setup"), len(record.seats))
+        human_moves = record.human_moves
         for index, move in enumerate(record.moves):
+            by_human = None if human_moves is None else index in human_moves
             try:
-                self._make(self.game.read_move(Parsed(move, "move")))
+                self._make(self.game.read_move(Parsed(move, "move")), by_human)
             except SandglassError as error:
                 raise BadMoveError(index, error) from error
         self._clocks = {seat: each for seat, each in record.clocks.items() if seat in self.waiting}
@@ -91,7 +94,16 @@ class Match(Generic[ViewT, EventT, TableT]):
     @property
     def record(self) -> Record:
         moves = tuple(turn.written for turn in self._turns)
-        return replace(self._dealt, seats=self.seats, moves=moves, clocks=dict(self._clocks))
+        human_moves = self.human_moves if self._dealt.dealt_levels else None
+        clocks = dict(self._clocks)
+        return replace(
+            self._dealt, seats=self.seats, moves=moves, clocks=clocks, human_moves=human_moves
+        )
+
+    @property
+    def human_moves(self) -> tuple[int, ...]:
+        """The numbers of the moves that humans made, whoever has their seats now."""
+        return tuple(number for number, turn in enumerate(self._turns) if turn.by_human)
 
     @property
     def length(self) -> int:
@@ -219,12 +231,12 @@ class Match(Generic[ViewT, EventT, TableT]):
         return f"{seed}/{seat}/{sum(turn.seat == seat for turn in self._turns[:moves])}"
 
     def rematch(self) -> MatchConfig:
-        """Return the same configuration, with the start player to be drawn again."""
+        """Return the configuration for the same people, with the start player to be drawn again."""
         options = self.game.read_options(Parsed(self._dealt.setup), len(self.seats))
         del options[self.game.first_option]
-        return MatchConfig(self.game.name, self.seats, options)
+        return MatchConfig(self.game.name, self.record.reclaimed_seats, options)
 
-    def _make(self, move: Move) -> Sequence[Step[EventT, TableT]]:
+    def _make(self, move: Move, by_human: bool | None = None) -> Sequence[Step[EventT, TableT]]:
         if self.over:
             raise IllegalMoveError("illegal.game_over")
         if move.seat not in self.waiting:
@@ -232,7 +244,9 @@ class Match(Generic[ViewT, EventT, TableT]):
         before = self._state
         self._state, steps = self.game.apply(before, move)
         final = self.game.is_final(move, steps)
-        self._turns.append(_PlayedMove(move.seat, move.to_json(), final, before, len(self.history)))
+        by_human = self.seats[move.seat].is_human if by_human is None else by_human
+        turn = _PlayedMove(move.seat, move.to_json(), final, by_human, before, len(self.history))
+        self._turns.append(turn)
         self.history.extend(steps)
         return steps
 

@@ -45,6 +45,7 @@ class Record:
     id: str = ""  # by which histories know the game, in every copy of its record
     helped: tuple[int, ...] = ()  # the seats that can no longer gain rating
     dealt_levels: tuple[Level, ...] = ()  # who played each seat at first, if that has changed
+    human_moves: tuple[int, ...] | None = None  # their numbers, if the seats no longer tell
 
     @classmethod
     def load(cls, path: Path) -> "Record":
@@ -70,6 +71,7 @@ class Record:
             id=game_id if _ID.fullmatch(game_id) else "",  # another program's id counts as none
             helped=root.optional("helped", Parsed.integers, ()),
             dealt_levels=root.optional("dealt_levels", partial(_read_levels, len(seats)), ()),
+            human_moves=root.optional("human_moves", Parsed.integers, None),
         )
 
     def to_json(self) -> Json:
@@ -91,6 +93,7 @@ class Record:
             "seed": self.seed,
             "seats": write_seats(self.seats),
             **{key: value for key, value in optional.items() if value},
+            **({} if self.human_moves is None else {"human_moves": list(self.human_moves)}),
             "setup": self.setup,
             "moves": list(self.moves),  # last, so that a cut file keeps all that came before
         }
@@ -99,6 +102,14 @@ class Record:
     def first_levels(self) -> tuple[Level, ...]:
         """Who played each seat when the game was dealt."""
         return self.dealt_levels or tuple(seat.level for seat in self.seats)
+
+    @property
+    def reclaimed_seats(self) -> tuple[Seat, ...]:
+        """The seats, with everybody who handed theirs to a bot back in it."""
+        return tuple(
+            seat.played_by(level) if level is SeatKind.HUMAN else seat
+            for seat, level in zip(self.seats, self.first_levels, strict=True)
+        )
 
     def setup_text(self) -> str:
         return _text(self.setup)

@@ -27,11 +27,11 @@ class Review:
 
     def __init__(self, match: AnyMatch, bot_worker: BotWorker) -> None:
         self.moments = match.moments()
-        self.humans = [seat for seat, who in enumerate(match.seats) if who.is_human]
+        self._todo = deque(self.moments[number] for number in match.human_moves)
+        self.humans = sorted({each.seat for each in self._todo})
         self.is_partial = False  # whether the search of some move ran out of time
         self.is_measured = True  # whether the game can tell what a move cost
         self._match, self._bot_worker = match, bot_worker
-        self._todo = deque(each for each in self.moments if each.seat in self.humans)
         self._total = len(self._todo)
         self._pending: tuple[AdviceRequest, Future[Advice | None]] | None = None
         self._entries: list[ReviewEntry] = []

@@ -50,7 +50,7 @@ class ResultLedger:
         """Count a match at its last move, for the players whose ids its seats hold."""
         self.retry()
         record, players = match.record, self._players
-        seats, game_id = players.renamed(record.seats), record.id or _new_id(record)
+        seats, game_id = players.up_to_date(record.seats), record.id or _new_id(record)
         match.register(game_id, seats, record.rated and bool(self._lacking(seats, game_id)))
         match.on_over = partial(self._finish, match)
 

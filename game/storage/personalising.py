@@ -30,11 +30,11 @@ def personalised(config: MatchConfig, history: History) -> MatchConfig:
 
 
 def for_todays_players(config: MatchConfig, players: Players) -> MatchConfig:
-    """Return a remembered table with its players' current names.
+    """Return a remembered table with its players' current names and portraits.
 
     A guest takes the seat of a player who has been removed, and a bot's seat is nobody's.
     """
-    seats = list(players.renamed(config.seats))
+    seats = list(players.up_to_date(config.seats))
     for index, seat in enumerate(seats):
         if not seat.is_human:
             seats[index] = replace(seat, profile=None)

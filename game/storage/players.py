@@ -113,14 +113,24 @@ class Players:
 
         return tuple(map(identify, seats))
 
-    def renamed(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
-        """Return the seats with their players' current names. A guest of such a name is marked."""
-        names = {index: player.name for index, player in self.at_table(seats).items()}
+    def up_to_date(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        """Return the seats with their players' current names and portraits.
+
+        A guest of such a name is marked. A portrait that another seat keeps is not taken from it.
+        """
+        seated = self.at_table(seats).items()
+        new = {i: player.portrait for i, player in seated if player.portrait != seats[i].portrait}
+        kept = {seat.portrait for index, seat in enumerate(seats) if index not in new}
+        portraits = {index: portrait for index, portrait in new.items() if portrait not in kept}
+        names = {index: player.name for index, player in seated}
         taken = {comparable_name(name) for name in names.values() if name}
         for index, seat in enumerate(seats):
             if seat.is_human and index not in names and comparable_name(seat.name) in taken:
                 names[index] = say("players.namesake", name=seat.shown_name)
-        return tuple(replace(s, name=names.get(index) or s.name) for index, s in enumerate(seats))
+        return tuple(
+            replace(s, name=names.get(index) or s.name, portrait=portraits.get(index, s.portrait))
+            for index, s in enumerate(seats)
+        )
 
     def add(self, name: str, portrait: Portrait) -> Profile:
         # The id is random, so that two running copies never give one file to two players.

@@ -99,7 +99,7 @@ class SavesScene(Scene):
         return Recess(line, rim=theme.ALERT if game.fault else "", padding=(Gap.WIDE, Gap.TIGHT))
 
     def _about(self, game: SavedGame, summary: Summary) -> Node:
-        summary = replace(summary, seats=self.context.players.renamed(summary.seats))
+        summary = replace(summary, seats=self.context.players.up_to_date(summary.seats))
         date = time.strftime(say("saves.date"), time.localtime(game.modified))
         note = say("saves.settled") if game.is_settled else date
         heading = Row(

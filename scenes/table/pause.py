@@ -18,8 +18,9 @@ from scenes.table.assistance import after_warning, ask_to_undo
 from scenes.table.device_dialog import DeviceDialog, device_button, device_label
 from scenes.table.opponent_dialog import OpponentDialog
 from scenes.table.session import AnySession
-from scenes.theme import Gap, Height, TypeSize, Width
+from scenes.theme import GOLD, Gap, Height, TypeSize, Width
 from scenes.ui import (
+    Align,
     Along,
     Button,
     Child,
@@ -29,6 +30,7 @@ from scenes.ui import (
     Image,
     Layers,
     Node,
+    Paragraph,
     Row,
     Text,
 )
@@ -81,7 +83,11 @@ class Seats(Dialog):
         return self._session.match.seats, labels
 
     def content(self, form: FormFactor) -> Node:
-        return Column(*(self._row(seat, form) for seat in range(len(self._session.match.seats))))
+        seats = self._session.match.seats
+        note = Paragraph(say("pause.still_counts"), TypeSize.SMALL, GOLD, align=Align.CENTRE)
+        counts = any(seat.profile is not None for seat in seats)
+        rows = (self._row(seat, form) for seat in range(len(seats)))
+        return Column(*rows, note if counts else None)
 
     def buttons(self) -> Sequence[Child]:
         phones = Button("phones", say("phones.heading"), self._open_phones, "phone", aside=True)

@@ -53,10 +53,10 @@ class ReplayScene(Scene):
         """A review's `entry` says where to open. A nested replay returns to the scene beneath."""
         super().__init__(context)
         record = whole.record
-        seats = context.players.renamed(record.seats)
+        seats = context.players.up_to_date(record.seats)
         self.match: AnyMatch = Match(replace(record, seats=seats, moves=(), clocks={}))
         self.playing = False
-        self._clocks, self._helped = record.clocks, record.helped
+        self._whole = replace(record, seats=seats)
         self._finished = whole.over
         self._moves = [self.match.game.read_move(reading.Parsed(move)) for move in record.moves]
         self.table = screens_of(record.game).table(context, TableAccess(self.match), Watching())
@@ -148,16 +148,22 @@ class ReplayScene(Scene):
     def _way_on(self) -> Node:
         if not self.match.over:
             return main_button("play-on", say("replay.play_on"), self._play_on, "play")
-        results = self.close if self._is_nested else partial(self.go, routes.Results(self.match))
+        results = self.close if self._is_nested else self._show_results
         return main_button("results", say("replay.results"), results, "scores")
+
+    def _show_results(self) -> None:
+        self.go(routes.Results(Match(self._whole)))
 
     def _scrub(self, share: float) -> None:
         self.seek(round(share * len(self._moves)))
 
     def _play_on(self) -> None:
-        """Play on from here. A race that the record left unfinished keeps the time used."""
-        clocks = self._clocks if self.match.length == len(self._moves) else {}
-        record = replace(self.match.record, clocks=clocks, helped=self._helped)
+        """Play on from here, with every person in their seat. An unfinished race keeps its time."""
+        so_far = self.match.record
+        clocks = self._whole.clocks if self.match.length == len(self._moves) else {}
+        record = replace(
+            self._whole, seats=so_far.reclaimed_seats, moves=so_far.moves, clocks=clocks
+        )
         self.go(routes.PlayOn(Match(record)))
 
     def _advance(self) -> None:

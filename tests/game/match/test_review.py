@@ -7,7 +7,11 @@ from game.base.paths import LEVELS
 from game.core.advice import Advice
 from game.core.seats import SeatKind, seats_for
 from game.match.match import Match, MatchConfig
+from game.match.record import Record
 from game.match.review import Review
+from tests.game.support import FIXTURES
+
+HANDED_OVER = FIXTURES / "formats" / "save-1-handed-over.json"
 
 
 @pytest.mark.parametrize(("game", "options"), [("amunre", {}), ("enigma", {"goal": 3, "grade": 1})])
@@ -44,3 +48,22 @@ def test_a_slight_loss_is_listed_only_if_certain_and_a_time_out_is_told(advice, 
     review = Review(match, SimpleNamespace(ask=lambda _: answer, poll=lambda: None))
     review.poll()
     assert (len(review.entries(0, 3)), review.is_partial) == (listed, is_partial)
+
+
+def test_a_seat_that_changed_hands_keeps_which_moves_a_person_made():
+    match = Match(Record.load(HANDED_OVER))
+    assert (match.human_moves, Review(match, None).humans) == ((0, 2, 4), [0])
+    match.rewind(1)
+    for _ in range(4):
+        match.play(match.game.legal_moves(match.view(match.waiting[0]))[0])
+    match.hand_over(0, SeatKind.HUMAN)
+    match.hand_over(1, SeatKind.HUMAN)
+    assert Match(Record.from_json(match.record.to_json())).human_moves == (0,)
+    match.rewind(0)
+    assert match.record.to_json()["human_moves"] == []
+
+
+def test_a_record_that_does_not_say_who_moved_goes_by_its_seats():
+    written = Record.load(HANDED_OVER).to_json()
+    del written["human_moves"]
+    assert Match(Record.from_json(written)).human_moves == ()
