@@ -75,7 +75,8 @@ def _note(clock: RaceClock) -> str:
     if (left := clock.sand.seconds) is not None:
         return say("race.seconds_left", count=math.ceil(left))
     if not clock.running and not clock.later:
-        return say("race.over")
+        is_over = all(clock.is_out(s) or clock.solved_ms(s) is not None for s in clock.rivals)
+        return say("race.over" if is_over else "race.goes_on")
     if clock.relaxed:
         return say("race.unhurried")
     best_ms = clock.ms_to_beat if clock.flipped_ms is None else clock.flipped_ms

@@ -63,7 +63,8 @@ class RacerView:
             table, name = race.clock.table, race.table.name_of(seat)
             note = say("enigma.round", round=table.round)
             around.heading = chamber_heading(session.puzzle.kind, note)
-            around.card = stake_card(table, seat, name, self._colour)
+            standing = "solved" if session.solved else "out" if session.done else "stake"
+            around.card = stake_card(table, seat, name, say(f"race.{standing}"), self._colour)
         elif not form.is_private:
             around.heading = self._name_plate()
         around.briefing = self._briefing(form, is_alone=board is not None)

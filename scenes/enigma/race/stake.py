@@ -1,6 +1,5 @@
 """The tile that a racer solves for."""
 
-from game.base.text import say
 from game.enigma.table import Table
 from scenes.draw.effects import shadowed
 from scenes.draw.fonts import Typeface
@@ -15,14 +14,14 @@ def tile_at_stake(table: Table, seat: int, size: float) -> Node:
     return Image(shadowed(tile), width=size, height=size)
 
 
-def stake_card(table: Table, seat: int, name: str, colour: str) -> Node:
-    """Return whose race it is, beside their tile."""
+def stake_card(table: Table, seat: int, name: str, note: str, colour: str) -> Node:
+    """Return whose race it is and how it stands, beside their tile."""
     badge = Image(
         frames.seat_badge(seat, IconSize.LARGE), width=IconSize.LARGE, height=IconSize.LARGE
     )
     words = Column(
         Row(badge, Text(name, TypeSize.LARGE), gap=Gap.TIGHT),
-        Text(say("race.stake"), TypeSize.CAPTION, face=Typeface.BODY),
+        Text(note, TypeSize.CAPTION, face=Typeface.BODY),
         gap=Gap.TIGHT,
         pack=Align.CENTRE,
         grow=1,

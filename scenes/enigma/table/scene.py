@@ -79,9 +79,11 @@ class EnigmaScene(TableScene[View, Event, Table]):
     def build(self, form: FormFactor) -> Node:
         scenery = self.session.scenery
         well = Painted(lambda c, rect: frames.draw_board_background(c, scenery, rect, self.now))
+        animation = self._animation
+        table = animation.after if animation and isinstance(self._event, RoundBegan) else self.table
         parts = TableParts(
             backdrop=Painted(backdrop_of(scenery, lambda: self.now)),
-            progress=say("enigma.round_and_goal", round=self.table.round, goal=self.table.goal),
+            progress=say("enigma.round_and_goal", round=table.round, goal=table.goal),
             log=log_button(self, self.session, narration.describe, narration.details),
             players=[self._player(seat) for seat in range(len(self.match.seats))],
             tools=self.tools(),

@@ -336,3 +336,23 @@ def test_the_sand_sinks_above_as_it_heaps_below():
     assert list(tips) == sorted(set(tips), reverse=True)
     # The bulb narrows, so half of the sand is well above half of the height.
     assert tops[5] < (tops[0] + tops[-1]) / 2 - 20
+
+
+def test_after_giving_up_the_race_is_over_only_once_the_rivals_are_done(driver):
+    hands.start_race(driver, seats="human,easy")
+    hands.reach_puzzle(driver)
+    driver.click("give-up")
+    driver.tap(driver.targets()["yes"].rect.center)
+    driver.wait(0.1)
+    assert {"Solving", "the others race on", "No tile"} <= set(driver.texts())
+    assert "Solve to win this tile" not in driver.texts()
+    driver.wait(3)
+    assert "the race is over" in driver.texts()
+    assert "Solving" not in driver.texts()
+
+
+def test_the_heading_names_the_round_that_is_being_announced(driver):
+    hands.start_race(driver)
+    run(driver, None)
+    driver.wait_until(lambda: any(t.startswith("Round 2:") for t in driver.texts()), step=0.2)
+    assert any(text.startswith("Round 2 ·") for text in driver.texts())
