@@ -57,6 +57,7 @@ class DesktopApp(App):
         self.restarts = False  # once it has stopped, to open the data that was restored
         self._hosting: Hosting | None = None
         self._crash_dialog: Scene | None = None
+        self._last_menu: Route = routes.Title()
         self.ledger = ResultLedger(data)
         self.ledger.on_achievement = self.solo.announcements.add
         self.table = OpenTable(self.context, self.stack, data, self.ledger, lobby)
@@ -124,6 +125,8 @@ class DesktopApp(App):
                     context,
                     lambda: stack.push(overlay_for(context, self.data, stack, route), fade),
                 )
+            case routes.LastMenu():
+                self.follow(self._last_menu)
             case routes.LevelsChanged():
                 self._arcade.forget_packs()
             case routes.HostEvent() | routes.Edit():
@@ -181,6 +184,8 @@ class DesktopApp(App):
     def _switch(self, route: Route) -> None:
         self.solo.take_stock()
         self.table.leave_for(self._scene_for(route))
+        if isinstance(route, routes.Title | routes.Arcade):
+            self._last_menu = type(route)()
         if not isinstance(route, routes.Replay):  # which can be played on from
             self.table.expect()
 

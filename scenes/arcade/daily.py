@@ -49,6 +49,7 @@ _DEALS_ON_A_LINE = 2
 class DailyScene(MenuPage):
     emblem = "calendar"
     help_topic = "arcade.daily"
+    back_to = routes.LastMenu()
 
     def __init__(self, context: Context, day: date) -> None:
         super().__init__(context)

@@ -100,7 +100,7 @@ class AttackResults(MenuPage):
         figure = Layers(
             Fitted(lambda size: soft_oval(size, colour, _GLOW_OPACITY)),
             LiveText(lambda: counted_up(score, self.seconds), ArcadeSize.FINAL_SCORE, theme.METAL),
-            grow=1,
+            height=ArcadeSize.FINAL_SCORE,
         )
         turns = self.run.turns
         if len(turns) > _MOST_TURNS:
@@ -111,6 +111,7 @@ class AttackResults(MenuPage):
             Layers(self._remark(), height=Height.BUTTON),
             Flow(*map(self._turn, turns), gap=Gap.TIGHT, pack=Align.CENTRE),
             gap=Gap.TIGHT,
+            pack=Align.CENTRE,
         )
         bursts = fireworks(lambda: self.seconds - COUNTING_SECONDS, 8, (0.8, 0.5))
         return Panel(column, bursts if self.new_best else None, ornate=True, grow=1)

@@ -64,6 +64,9 @@ class SettingsDialog(Dialog):
     def heading(self) -> str:
         return say("settings.heading")
 
+    def first_focus(self) -> str:
+        return f"language-{self._language}"
+
     def beside_heading(self) -> Child:
         return Text(say("settings.version", version=__version__), TypeSize.SMALL, self.skin.soft)
 

@@ -39,7 +39,7 @@ from scenes.ui import (
 class JourneyScene(MenuPage):
     emblem = "journey"
     help_topic = "arcade.ladder"
-    back_to = routes.Title()
+    back_to = routes.LastMenu()
 
     def __init__(
         self, context: Context, progress: Progress, faults: Sequence[DataError], stop: Stop
@@ -52,6 +52,14 @@ class JourneyScene(MenuPage):
     @property
     def region(self) -> Region:
         return self.progress.region_of(self.chosen)
+
+    def after_input(self) -> None:
+        """Choose the stop that the keys or a pad have moved to."""
+        super().after_input()
+        ringed = self.input.navigation.ringed(self)
+        for index, stop in enumerate(self.region.stops):
+            if ringed and ringed.name == f"stop-{index}":
+                self.chosen = stop
 
     def heading(self) -> str:
         return say("arcade.journey.name")

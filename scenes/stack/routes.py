@@ -32,6 +32,10 @@ class Title(Route):
     pass
 
 
+class LastMenu(Route):
+    """The title or Solo, whichever was shown last: the way back from a page that both lead to."""
+
+
 @dataclass(frozen=True)
 class Speak(Route):
     """Change the window's language. Every app follows it."""

@@ -37,6 +37,7 @@ from scenes.ui import (
     Button,
     Child,
     Column,
+    Fitted,
     Flow,
     FormFactor,
     Grid,
@@ -101,10 +102,11 @@ class SetupScene(Scene):
         places = self.roster.places
         columns = min(len(places), _TALL_COLUMNS) if form.is_tall else len(places)
         seats = Grid(*map(self._card, places), columns=columns, pack=Align.CENTRE)
+        more = Button("more", say("setup.more"), self._edit_options, "settings")
         table = Column(
             Heading(say(f"{self.game}.name"), self._help_button()),
             Aligned(seats),
-            Flow(*self._add_buttons(), pack=Align.CENTRE),
+            Flow(*self._add_buttons(), more, pack=Align.CENTRE),
             self._note(say("setup.pad_joins") if self._seating.pads else ""),
             *self._options.rules(),
             self._summary(),
@@ -184,10 +186,9 @@ class SetupScene(Scene):
         away = Aligned(Image(crossed_phone(IconSize.USUAL)), Align.START, Align.START)
         wins = self.settings.evening.player(seat).wins
         lines = (self._role(place), say("setup.wins", count=wins) if wins else "")
+        face = Fitted(lambda size: portrait(look, min(size)))
         card = Column(
-            Aligned(
-                Layers(Image(portrait(look, _PORTRAIT)), away if self._is_away(place) else None)
-            ),
+            Layers(face, away if self._is_away(place) else None, ratio=1, most_height=_PORTRAIT),
             Row(Image(symbol(look.colour, IconSize.SMALL)), name, gap=Gap.TIGHT, pack=Align.CENTRE),
             *(self._note(line) for line in lines),
             gap=Gap.HAIR,
@@ -200,7 +201,8 @@ class SetupScene(Scene):
 
     def _role(self, place: Place) -> str:
         if opponent := place.seat.opponent:
-            return f"{say(f'opponent.{opponent}.title')} · {level_name(opponent)}"
+            level = level_name(opponent).replace(" ", "\N{NO-BREAK SPACE}")
+            return f"{say(f'opponent.{opponent}.title')} · {level}"
         if (player := self.context.players.with_id(place.seat.profile)) is None:
             return say("setup.guest")
         ratings = self.context.players.history(player).ratings(self.game, 1)
@@ -221,18 +223,14 @@ class SetupScene(Scene):
             opponent = partial(choose_opponent, self, self.game, roster, None)
             yield Button("add-opponent", say("setup.add_opponent"), opponent, "bot")
 
-    def _summary(self) -> Node:
+    def _summary(self) -> Child:
         devices = (
             differing(shortened(place.seat.shown_name), self._device_label(place))
             for place in self.roster.places
             if place.device
         )
         line = " · ".join((*self._options.summary(), *devices))
-        return Row(
-            Button("more", say("setup.more"), self._edit_options, "settings"),
-            Paragraph(line, TypeSize.SMALL, theme.ENERGY, grow=1),
-            gap=Gap.WIDE,
-        )
+        return Paragraph(line, TypeSize.SMALL, theme.ENERGY, align=Align.CENTRE) if line else None
 
     def _device_label(self, place: Place) -> str:
         """A phone's usual label is its player's name, which stands beside it here."""

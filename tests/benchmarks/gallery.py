@@ -41,10 +41,11 @@ class Wanted:
         return [b for b in self.beginnings if not any(name.startswith(b) for name in self.names)]
 
 
-def render(folder, spoken, sizes, wanted):
+def render(folder, spoken, sizes, wanted, large_text):
     """Returns the pictures, in the order of the walk, by the folder that they are in."""
     pictures = defaultdict(list)
     for name, driver in chosen_screens(wanted):
+        driver.context.settings.large_text = large_text
         for size, language in product(sizes, spoken):
             driver.speak(language)
             path = folder / f"{language}-{size[0]}x{size[1]}" / f"{name}.png"
@@ -113,10 +114,11 @@ def main():
     parser.add_argument("--size", nargs="+", type=window_size, default=[*map(window_size, SIZES)])
     parts = ", ".join((*tour.WALKS, "phone-"))
     parser.add_argument("--screen", nargs="+", default=[""], help=f"how its name begins: {parts}")
+    parser.add_argument("--large-text", action="store_true", help="with the setting Larger text")
     chosen = parser.parse_args()
     wanted = Wanted(chosen.screen)
     with KeptPictures().in_use():
-        pictures = render(chosen.folder, chosen.language, chosen.size, wanted)
+        pictures = render(chosen.folder, chosen.language, chosen.size, wanted, chosen.large_text)
     pictures |= render_phones(chosen.folder, chosen.language, wanted)
     for folder, paths in pictures.items():
         for page, first in enumerate(range(0, len(paths), PER_SHEET), 1):

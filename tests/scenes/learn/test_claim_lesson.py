@@ -97,7 +97,7 @@ def test_the_keys_instruction_names_the_cup_that_has_the_focus(driver):
         ("en", "keys", "^Press Enter on [^.]+ to take its tile.$"),
         ("en", "pad", "^Press A on [^.]+ to take its tile.$"),
         ("ko", "mouse", "[을를] 눌러 타일을 가져오세요.$"),
-        ("ko", "keys", "[을를] Enter 키로 눌러 타일을 가져오세요.$"),
+        ("ko", "keys", "[을를] Enter로 눌러 타일을 가져오세요.$"),
     ],
 )
 def test_an_instruction_names_the_device_in_hand(driver, language, by, wanted):

@@ -1,6 +1,7 @@
 import json
 import shutil
 
+import pygame
 import pytest
 
 from game.base import text
@@ -145,3 +146,11 @@ def test_the_settings_fit_the_smallest_window(driver, large):
     driver.stack.switch_to(Scene(driver.context))
     open_settings(driver)
     assert text_faults(driver) == set()
+
+
+def test_the_keys_start_at_the_top_and_go_down(driver):
+    driver.click("settings")
+    assert driver.focused == "language-"
+    for _ in range(2):
+        driver.key(pygame.K_DOWN)
+    assert driver.focused.startswith("sound_volume")

@@ -12,6 +12,9 @@ from game.enigma.race import RELAXED_SECONDS
 from game.match.strengths import bot_strength
 from game.storage.history import Rating
 from scenes.stack import routes
+from scenes.theme import Gap
+from scenes.ui import Image
+from tests.scenes import proofreading
 from tests.scenes.driver import plan
 from tests.scenes.setting_up import choose, click, open_guest, set_seats
 
@@ -187,3 +190,21 @@ def test_the_rules_open_and_the_form_keeps_its_choices(driver, game):
     assert type(driver.scene).__name__ == "Rulebook"
     driver.click("close")
     assert len(driver.scene.roster.seats) == 4
+
+
+def test_a_full_table_keeps_its_portraits_in_their_cards_with_larger_text(driver):
+    driver.context.settings.large_text = True
+    driver.go(routes.Setup("enigma", plan("enigma", "human,1,2,3")))
+    driver.wait()
+    measure = driver.scene.canvas.pictures.measure
+    images = [node for node in driver.scene.tree.nodes if isinstance(node, Image)]
+    assert all(measure(each.picture)[1] <= each.rect.height + Gap.TIGHT for each in images)
+    assert not proofreading.text_faults(driver)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_more_options_is_beside_the_buttons_that_add_a_seat(driver, game):
+    driver.click(game)
+    driver.reach("add-opponent")
+    driver.key(pygame.K_RIGHT)
+    assert driver.focused == "more"
