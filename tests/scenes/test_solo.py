@@ -14,6 +14,7 @@ from game.core.looks import Colour, Portrait
 from game.core.opponents import Opponent
 from game.core.seats import Seat
 from game.match.match import MatchConfig
+from game.puzzles.kinds import KINDS
 from game.solo.journey.stops import PuzzleSet
 from game.solo.ratings import NEWCOMER, rating_of
 from game.solo.results import NotRated
@@ -287,19 +288,20 @@ def test_a_rated_run_waits_for_a_press_and_ends_on_its_puzzles(driver):
     driver.wait(60)
     assert (run.session.ms, driver.data.players.history().ratings("weights", 1)) == (0, [])
     win(driver, 5)
-    for _ in range(7):
+    length = 2 * len(KINDS)
+    for _ in range(length - 1):
         go(driver, "next")
         begin(driver)
         driver.wait(41)
         driver.wait()
     missed = [each.puzzle for each in run.puzzles[1:]]
     results = go(driver, "next")
-    assert results.heading() == "1 of 8 solved"
+    assert results.heading() == f"1 of {length} solved"
     assert str(round(rating_of(driver.data.players.history(), "blocks").strength)) in driver.texts()
-    boards = (results.tree.rect_of(f"puzzle-{index}") for index in range(8))
+    boards = (results.tree.rect_of(f"puzzle-{index}") for index in range(length))
     scale = results.canvas.pictures.scale
     areas = (driver.surface.subsurface([side * scale for side in rect]) for rect in boards)
-    assert len({pygame.image.tobytes(area, "RGB") for area in areas}) == 8
+    assert len({pygame.image.tobytes(area, "RGB") for area in areas}) == length
     assert go(driver, "missed").session.puzzle == missed[0]
 
 

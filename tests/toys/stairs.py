@@ -12,7 +12,7 @@ from game.puzzles.hints import Force, Reason
 from game.puzzles.protocol import Puzzle
 from game.puzzles.search import Placement
 
-HIGHEST = 20
+HIGHEST, MOST_PILLARS = 20, 12
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Stairs(Puzzle):
         return {step: Reason(Force.ONLY_PLACE, "stairs", {"lower": step.place}) for step in missing}
 
     def read_placed(self, node):
-        heights = enumerate(node.integers(0, len(self.heights)))
+        heights = enumerate(node.integers(most=len(self.heights)))
         return tuple(Placement(str(height), None, at) for at, height in heights if height)
 
     def mirrored(self):
@@ -52,7 +52,7 @@ class Stairs(Puzzle):
 
     @classmethod
     def _read(cls, node):
-        return cls(node["heights"].integers(2, HIGHEST))
+        return cls(node["heights"].integers(least=2, most=MOST_PILLARS))
 
     def _write(self):
         return {"heights": list(self.heights)}

@@ -71,7 +71,7 @@ def test_all_108_puzzles_of_a_deal_are_different_and_solvable():
     assert all(is_solution(puzzle, puzzle.solve()) for puzzle in puzzles)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", CHAMBERS)
 def test_recent_puzzles_are_avoided(made, kind):
     recent = set(map(fingerprint, made[kind][0]))
     assert recent.isdisjoint(map(fingerprint, make_puzzles(kind, 27, Random(0), 1, recent)))

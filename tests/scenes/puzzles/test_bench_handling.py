@@ -7,6 +7,7 @@ import pytest
 from pygame import Vector2
 
 from game.base.text import phrase, say
+from game.enigma import CHAMBERS
 from game.puzzles import tangram
 from game.puzzles.kinds import KINDS
 from game.puzzles.polycubes import SHAPES, extent, front_view, rolled, shifted
@@ -231,7 +232,7 @@ def test_a_first_hint_points_at_the_pieces_that_lead_nowhere(driver):
     assert bench.answer()["left"] == [1, 0]
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", CHAMBERS)
 def test_a_pad_needs_few_more_presses_than_a_mouse_needs_clicks(driver, kind):
     puzzles = [KINDS[kind].make(Random(seed), 3) for seed in range(4)]
     mouse, pad = (

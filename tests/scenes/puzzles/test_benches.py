@@ -5,6 +5,7 @@ import pygame
 import pytest
 from pygame import Vector2
 
+from game.enigma import CHAMBERS
 from game.puzzles import polycubes
 from game.puzzles.grading import GRADES
 from game.puzzles.kinds import KINDS, is_solution
@@ -44,7 +45,7 @@ def test_each_block_reaches_every_orientation_and_position(driver, letter):
         assert polycubes.shifted(block.pose, block.place) == shape
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", CHAMBERS)
 def test_a_sloppy_drop_still_snaps_and_the_last_one_solves_at_once(driver, kind):
     hands.start_race(driver, kind)
     bench = solving.bench_of(hands.reach_puzzle(driver))
