@@ -11,6 +11,8 @@ from scenes.kit.controls import ButtonControl, FocusSpot, Widget
 
 
 class Focusable(Protocol):
+    is_form: bool
+
     def controls(self) -> Iterable[Widget]: ...
 
     def spots(self) -> Iterable[FocusSpot]: ...
@@ -50,7 +52,10 @@ class Focus:
     def step(self, pane: Focusable, way: Action) -> None:
         targets, current = targets_of(pane), self.target(pane)
         if current:
-            self.move_to((neighbour(targets, current.rect, way) or current).name)
+            found = neighbour(targets, current.rect, way)
+            if not found and pane.is_form and way in (Action.UP, Action.DOWN):
+                found = _round_the_edge(targets, current, way)
+            self.move_to((found or current).name)
         elif targets:
             self.move_to(targets[0].name)
 
@@ -65,6 +70,14 @@ def targets_of(pane: Focusable) -> list[FocusTarget]:
     """List the targets in the order of Tab. Of two with one name, only the later counts."""
     listed: tuple[FocusTarget, ...] = (*pane.spots(), *pane.controls())
     return list({target.name: target for target in listed}.values())
+
+
+def _round_the_edge(targets: list[FocusTarget], start: FocusTarget, way: Action) -> FocusTarget:
+    """Return the target nearest to a start's column, in the row at the other end."""
+    ends = min if way is Action.DOWN else max
+    y = ends(target.rect.centery for target in targets)
+    row = [target for target in targets if target.rect.top <= y <= target.rect.bottom]
+    return nearest(row, Vector2(start.rect.centerx, y))
 
 
 def _named(targets: list[FocusTarget], name: str | None) -> FocusTarget | None:

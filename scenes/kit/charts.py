@@ -1,5 +1,6 @@
 """The scale of a chart."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -14,8 +15,12 @@ from scenes.theme import Gap, TypeSize
 def draw_scale(
     canvas: Canvas, plot: FRect, labels: Sequence[str], colour: str, room: float
 ) -> None:
-    """Rule a plot from its foot to its top, with a label in the `room` left of each line."""
-    for index, label in enumerate(labels):
+    """Rule a plot from its foot to its top, with a label in the `room` left of each line.
+
+    A low plot leaves out some of the lines, so that their labels do not touch.
+    """
+    every = math.ceil(TypeSize.BODY * (len(labels) - 1) / max(1, plot.height))
+    for index, label in list(enumerate(labels))[::every]:
         y = plot.bottom - plot.height * index / (len(labels) - 1)
         canvas.draw(box((plot.width, 1.5), 0, colour, opacity=0.25), (plot.centerx, y))
         figure = words(label, TypeSize.CAPTION, colour, Typeface.BODY, room - Gap.NARROW)

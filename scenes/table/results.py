@@ -44,6 +44,7 @@ from scenes.ui import (
     Panel,
     Paragraph,
     Recess,
+    Room,
     Row,
     Tabular,
     Text,
@@ -122,7 +123,7 @@ class ResultsScene(Scene, ABC, Generic[ViewT, EventT, TableT]):
         )
         return Page(
             Along(
-                Panel(self.picture(), ornate=True, padding=Gap.USUAL, grow=4),
+                Room(Panel(self.picture(), ornate=True, padding=Gap.USUAL), grow=4),
                 Panel(sheet, ornate=True, grow=0 if form.is_tall else 5),
                 grow=1,
             ),

@@ -12,7 +12,8 @@ from game.storage.history import Rating
 from scenes.kit.controls import Style
 from scenes.stack import routes
 from scenes.table.reactions import Mood, last_word
-from tests.scenes.driver import plan
+from tests.scenes.driver import SMALL_TALL, plan
+from tests.scenes.proofreading import text_faults
 from tests.scenes.setting_up import click
 from tests.scenes.test_solo import finish_quickly
 
@@ -116,3 +117,12 @@ def test_the_replay_returns_to_the_same_results(driver):
     results = finish_quickly(driver)
     click(driver, "replay", "next", "back")
     assert driver.scene is results
+
+
+def test_a_full_tables_results_and_review_fit_a_tall_window_with_larger_text(driver):
+    driver.context.settings.large_text = True
+    driver.start("amunre", "human,1,2,3,4")
+    finish_quickly(driver)
+    assert not text_faults(driver, SMALL_TALL)
+    driver.click("review")
+    assert not text_faults(driver)

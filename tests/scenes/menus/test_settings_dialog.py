@@ -154,3 +154,12 @@ def test_the_keys_start_at_the_top_and_go_down(driver):
     for _ in range(2):
         driver.key(pygame.K_DOWN)
     assert driver.focused.startswith("sound_volume")
+
+
+def test_up_and_down_wrap_round_the_ends(driver):
+    driver.click("settings")
+    driver.reach("close")
+    driver.key(pygame.K_DOWN)
+    assert driver.focused == "language-ko"
+    driver.key(pygame.K_UP)
+    assert driver.focused == "close"
