@@ -106,6 +106,7 @@ def test_a_game_has_its_text_its_scenery_and_its_bots_strengths(name, levels):
     assert set(game.scenery_layers) <= set(load_scenery(levels, name).layers)
     strengths = [bot_strength(name, level) for level in BOTS if level in game.level_steps]
     assert (len(strengths), strengths) == (3, sorted(strengths))
+    assert 3 in game.seat_counts, "a newcomer's table and the daily deal have three seats"
     assert not daily_deal(name, date(2026, 3, 1), Seat("Ann", SeatKind.HUMAN)).over
 
 
