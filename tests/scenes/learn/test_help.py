@@ -7,6 +7,7 @@ from game.base.paths import LEVELS
 from game.base.text import say
 from game.enigma.race import RELAXED_SECONDS
 from game.learn.rule_numbers import RuleNumbers
+from game.puzzles.kinds import KINDS
 from scenes.draw.text_overflows import collecting_faults
 from scenes.learn.rules.book import Rulebook
 from scenes.stack import routes
@@ -144,7 +145,7 @@ def test_every_page_and_the_credits_can_be_reached_by_keys_and_their_text_fits(d
             seen.append(driver.scene.page)
             driver.press("next")
     assert seen == driver.scene.pages
-    assert len(seen) == 27
+    assert len(seen) == 23 + len(KINDS)
     assert text_faults == set()
 
 
