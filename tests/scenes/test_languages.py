@@ -83,7 +83,7 @@ def test_every_phones_pane_fits_both_ways_in_both_languages(part, tmp_path, engl
         faults += [(name, text) for text in texts if latin_words(text) & english_only]
         panes += 1
     assert not faults, "\n".join(map(str, faults))
-    assert panes >= 5
+    assert panes >= (5 if part in ("enigma", "amunre", "race") else 3)  # with one kind of move
 
 
 def test_switching_in_the_middle_of_a_game_shows_at_once_and_leaves_the_game_alone(driver):

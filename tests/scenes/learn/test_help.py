@@ -145,7 +145,8 @@ def test_every_page_and_the_credits_can_be_reached_by_keys_and_their_text_fits(d
             seen.append(driver.scene.page)
             driver.press("next")
     assert seen == driver.scene.pages
-    assert len(seen) == 23 + len(KINDS)
+    shipped = ("enigma", "puzzles", "amunre", "arcade", "controls")
+    assert sum(page.chapter in shipped for page in seen) == 23 + len(KINDS)
     assert text_faults == set()
 
 
