@@ -17,7 +17,7 @@ from scenes.stack import routes
 from scenes.stack.context import Context
 from scenes.stack.routes import RatedRunOver
 from scenes.theme import TypeSize
-from scenes.ui import FormFactor, Headline, Node, main_button
+from scenes.ui import Align, FormFactor, Headline, Node, Row, Text, main_button
 
 _URGENT_MS = 8000
 
@@ -92,7 +92,8 @@ class RatedRunScene(PuzzleScene):
     def _rating_plaque(self) -> Node:
         label = say("arcade.rated.rating", kind=say(f"chamber.{self.session.puzzle.kind}"))
         figure = Headline(str(round(self.change.after.strength)), TypeSize.TITLE)
-        return panels.plaque(label, figure, f"{self.change.points:+}" if self.change.points else "")
+        moved = Text(f"{self.change.points:+}") if self.change.points else None
+        return panels.plaque(label, Row(figure, moved, pack=Align.CENTRE))
 
     @property
     def _is_urgent(self) -> bool:
