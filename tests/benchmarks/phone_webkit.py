@@ -117,6 +117,7 @@ def main():
         page.until("document.querySelector('#choices button') !== null")
         page.click("#choices button")
         step_until(lambda: driver.lobby.claims, driver.wait)
+        driver.wait()  # a press on a question that has just appeared is ignored
         driver.click("yes")
         page.until("cover.hidden")
         print("back by a claim")
