@@ -157,8 +157,10 @@ class ResultLedger:
             }
         }
         if is_new:
-            settings, winners = self._data.settings, match.result.winners
-            settings.evening = settings.evening.with_win(match.seats[seat] for seat in winners)
+            # A bot that took over a person's seat wins for neither of them.
+            settings, dealt = self._data.settings, record.reclaimed_seats
+            winners = (dealt[n] for n in match.result.winners if dealt[n] == match.seats[n])
+            settings.evening = settings.evening.with_win(winners)
         self._count(match)
 
     def _count(self, match: AnyMatch, only: Collection[int] | None = None) -> bool:

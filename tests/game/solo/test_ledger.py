@@ -173,6 +173,14 @@ def test_another_computers_first_player_is_a_guest_here(ledger, ann):
     assert (theirs.seats[WINNER].profile, ours.seats[WINNER].profile) == (None, ann.profile)
 
 
+@pytest.mark.parametrize(("player", "wins"), [(SeatKind.HUMAN, 1), (Opponent.LIONESS, 0)])
+def test_a_bots_win_in_ones_seat_is_no_win_of_the_evening(home, begin, ann, player, wins):
+    match = play(begin(ann, BOT), 9)
+    match.hand_over(WINNER, player)
+    assert play(match).result.winners == (WINNER,)
+    assert home.settings.evening.player(ann).wins == wins
+
+
 HELPS = {
     "hint": lambda match, seat: match.note_help(seat),
     "undo": lambda match, seat: match.rewind([m.seat for m in match.moments()].index(seat)),
