@@ -17,6 +17,7 @@ from scenes.amunre.boards import small_label
 from scenes.amunre.showing import Showing
 from scenes.draw.canvas import Canvas
 from scenes.draw.fonts import Typeface
+from scenes.draw.lettering import at_usual_size
 from scenes.draw.pictures import Picture, Size
 from scenes.input.seating import Seating
 from scenes.kit.panels import box, panel, pill
@@ -133,9 +134,10 @@ def small_panel(summary: SeatSummary) -> Node:
 
 def header(summary: SeatSummary) -> Node:
     """Return a seat's portrait, name and points."""
+    tag = at_usual_size(level_tag(summary.player, LAPIS.soft))
     who = Column(
         _name(summary, TypeSize.BODY),
-        Image(level_tag(summary.player, LAPIS.soft), Align.START, height=TypeSize.SMALL),
+        Image(tag, Align.START, height=TypeSize.SMALL),
         gap=0,
         grow=1,
         anchor=f"name-{summary.seat}",

@@ -172,6 +172,12 @@ def row(pictures: PictureCache, *parts: Picture, gap: float = 8) -> Surface:
     return result
 
 
+@picture
+def at_usual_size(pictures: PictureCache, source: Picture) -> Surface:
+    """A picture whose letters have no room to grow with the large text setting."""
+    return pictures.without_large_text().fresh(source)
+
+
 def _as_phrase(source: str | Phrase) -> Phrase:
     return (Span(source, False),) if isinstance(source, str) else source
 
