@@ -21,8 +21,9 @@ BUTTON_MARGINS = (504, 448, 36, 72)  # left, top, right and bottom of the room b
 _END = 56  # holds a corner of the frame, and its shadow
 
 
-def picture_file(game: str) -> Path:
-    return ASSETS / "art" / "title" / f"cover-{game}.jpg"
+def picture_file(game: str, scale: float) -> Path:
+    """Return a game's picture. The one for a 4K screen takes five times as long to load."""
+    return ASSETS / "art" / "title" / f"cover-{game}{'@2x' if scale > 1 else ''}.jpg"
 
 
 @picture
@@ -37,7 +38,8 @@ def cover(
 ) -> Surface:
     """A game's picture, which fades to `ground` beneath its name in `paint` and `face`."""
     width, sheet = SIZE[0], Sheet(pictures, SIZE)
-    sheet.put(pictures.fresh(stretched(file or picture_file(game), SIZE)), 0, 0)
+    file = file or picture_file(game, pictures.scale)
+    sheet.put(pictures.fresh(stretched(file, SIZE)), 0, 0)
     strip = Surface((1, 4), pygame.SRCALPHA)
     for y, alpha in enumerate((0, 215, 245, 255)):
         strip.set_at((0, y), (*Color(ground)[:3], alpha))

@@ -68,7 +68,9 @@ def main() -> None:
     pygame.display.set_mode((1, 1))
     pictures = Display((3840, 2160)).pictures(_SCALE)
     for game, paint in {"enigma": enigma, "amunre": amunre}.items():
-        pygame.image.save(paint(pictures), picture_file(game))
+        large = paint(pictures)
+        pygame.image.save(large, picture_file(game, _SCALE))
+        pygame.image.save(pygame.transform.smoothscale(large, SIZE), picture_file(game, 1))
 
 
 if __name__ == "__main__":
