@@ -8,7 +8,7 @@ from pygame import Event
 from pygame.typing import Point
 
 from scenes.input import keyboard
-from scenes.input.devices import DIRECTIONS, KEYBOARD, MOUSE, TOUCH, Action, Device
+from scenes.input.devices import DIRECTIONS, KEYBOARD, MOUSE, TOUCH, Action, Device, DeviceKind
 from scenes.input.gamepads import PAD_EVENTS, PadActions, added_pad, pad_of
 from scenes.input.seat import SeatInput
 from scenes.input.seating import Seating
@@ -76,11 +76,11 @@ class Router:
         return True
 
     def follow_typing(self, used: SeatInput | None = None) -> None:
-        """Choose the pad that the real keyboard types on: of those open, the one last used."""
+        """Choose the open pad that the real keyboard types on: its holder's, or the last used."""
         open_pads = [seat for seat in (*self._seats(), self._shared) if seat.pane.keyboard]
-        typist = next(
-            (each for each in (used, self._typist, *open_pads) if each in open_pads), None
-        )
+        held = [s for s in open_pads if any(d.kind is DeviceKind.KEYS for d in s.devices)]
+        pads = held or open_pads
+        typist = next((each for each in (used, self._typist, *pads) if each in pads), None)
         if typist and not self._typist:
             pygame.key.start_text_input()
         elif self._typist and not typist and not self._shared.form.typing:

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.base.text import say
-from scenes.input.devices import LEFT_KEYS, RIGHT_KEYS, TOUCH
+from scenes.input.devices import KEYBOARD, LEFT_KEYS, RIGHT_KEYS, TOUCH
 from scenes.kit.typed_text import Case, CodeText, NameText, PinText
 from scenes.stack.pane import PaneSlot, SeatPane
 from scenes.stack.scene import Scene
@@ -84,6 +84,15 @@ def test_typing_goes_to_the_pad_that_was_touched_last(driver):
     touch(driver, second, "key-E")
     assert (first.keyboard.text, second.keyboard.text) == ("", "Joe")
     assert (first.keyboard.has_caret, second.keyboard.has_caret) == (False, True)
+
+
+def test_a_rivals_touch_does_not_take_the_keyboard_from_its_holder(driver):
+    holder, rival = ask(driver, "name", (KEYBOARD, TOUCH))
+    driver.type("A")
+    touch(driver, rival, "key-J")
+    driver.type("l")
+    driver.key(pygame.K_RETURN)
+    assert (holder.given, rival.given, rival.keyboard.text) == ("Al", None, "J")
 
 
 def test_a_refusal_stands_by_the_field_of_a_dialog_that_another_scene_opened(driver):
