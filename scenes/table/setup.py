@@ -176,7 +176,7 @@ class SetupScene(Scene):
             return None
         if not is_tutorial_due(self.settings, self.game):
             return Button("rules", say("button.rules"), self.help, "learn", aside=True)
-        learn = partial(self.go, routes.Tutorial(self.game, from_setup=True))
+        learn = partial(self._leave_for, routes.Tutorial(self.game, from_setup=True))
         return Button("tutorial", say("learn.play"), learn, "learn", aside=True)
 
     def _card(self, place: Place) -> Node:
@@ -269,9 +269,13 @@ class SetupScene(Scene):
         self.push(dialog)
 
     def _start(self) -> None:
+        self._leave_for(routes.NewGame(self.config))
+
+    def _leave_for(self, route: routes.Route) -> None:
+        """Remember the table, so that the next set-up begins with it, and go."""
         config, settings = self.config, self.settings
         devices = {seat: self._seating.name_of(each) for seat, each in self.roster.devices.items()}
         settings.remember_table(config, refitted(config, self.context.players) == config)
         evening = replace(settings.evening, seats=config.seats)
         settings.evening = evening.with_devices(config.seats, devices)
-        self.go(routes.NewGame(config))
+        self.go(route)

@@ -193,6 +193,9 @@ def test_the_last_tile_can_be_found_unaided(driver):
 def test_it_is_offered_once_and_can_be_skipped_and_begun_again(launch, game):
     driver = launch(newcomer=True)
     driver.click(game)
+    driver.click("add-person")
+    driver.click("guest")
+    seats = driver.scene.roster.seats
     driver.click("tutorial")
     driver.wait()
     driver.tap(locate(driver.stack.ground, ("skip",))[0].center)
@@ -203,6 +206,7 @@ def test_it_is_offered_once_and_can_be_skipped_and_begun_again(launch, game):
     driver.wait()
     driver.click("yes")
     assert isinstance(driver.scene, SetupScene)
+    assert driver.scene.roster.seats == seats
     driver.close()
 
     driver = launch(newcomer=True)
