@@ -29,6 +29,7 @@ class Outcome(NamedTuple):
     solved: tuple[str, ...] = ()  # the kind of each puzzle that was solved
     won: bool = False
     assisted: bool = False
+    shares_win: bool = False
 
     @property
     def points(self) -> int:
@@ -46,6 +47,7 @@ def duel_outcome(duel: Duel, seat: int) -> Outcome:
     """
     rounds, won = duel.wins[seat], seat in duel.winners
     speed = sum(int(_SCORE_PER_SECOND * max(0, ROUND_SECONDS - each)) for each in duel.times[seat])
+    is_drawn = len(duel.winners) > 1
     pieces = 0 if rounds else duel.pieces[seat]
     parts = _earned(
         Part("rounds", len(rounds), len(rounds) * _SCORE_PER_ROUND),
@@ -53,7 +55,7 @@ def duel_outcome(duel: Duel, seat: int) -> Outcome:
         Part("pieces", pieces, min(_SCORE_PER_ROUND - 1, pieces * _SCORE_PER_PIECE)),
         Part("win", 1, won * _WIN_BONUS),
     )
-    return Outcome(PuzzleMode.DUEL, parts, tuple(rounds), won)
+    return Outcome(PuzzleMode.DUEL, parts, tuple(rounds), won, shares_win=won and is_drawn)
 
 
 def match_outcome(
@@ -71,7 +73,8 @@ def match_outcome(
         Part("speed", len(times), speed),
         Part("win", 1, won * _WIN_BONUS),
     )
-    return Outcome(mode, parts, tuple(kind for kind, _ in times), won, assisted)
+    shares_win = won and len(match.result.winners) > 1
+    return Outcome(mode, parts, tuple(kind for kind, _ in times), won, assisted, shares_win)
 
 
 def _earned(*parts: Part) -> tuple[Part, ...]:

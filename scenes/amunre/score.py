@@ -48,7 +48,8 @@ def score_stage(showing: Showing, form: FormFactor) -> Node:
         )
         for key, emblem in _COLUMNS.items()
     )
-    notes = (boards.note(text, theme.GOLD) for text in _notes(showing))
+    is_counted = columns_counted(showing) == len(_COLUMNS)  # or a note would give the winner away
+    notes = (boards.note(text if is_counted else "", theme.GOLD) for text in _notes(showing))
     sheet = Column(
         Headline(say("amunre.points_of", kingdom=say(f"kingdom.{table.kingdom}"))),
         Layers(_line(None, headings, form), padding=(Gap.USUAL, 0), anchor="points"),

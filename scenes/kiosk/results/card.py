@@ -81,7 +81,8 @@ def _summary(result: RunResult, clock: Clock) -> Node:
     face = None if place is None else Image(portrait(place, IconSize.LARGE))
     mode = Text(mode_name(outcome.mode), TypeSize.PROMPT, theme.GOLD)
     verdict = "over" if is_strong else "good" if outcome.points else "thanks"
-    verdict = say(f"kiosk.finish.{'won' if outcome.won else verdict}")
+    win = "shared" if outcome.shares_win else "won"
+    verdict = say(f"kiosk.finish.{win if outcome.won else verdict}")
     total = Painted(partial(_paint_total, outcome.points, clock))
     glow = Fitted(lambda size: soft_oval(size, theme.GLOW, 0.45))
     return Column(

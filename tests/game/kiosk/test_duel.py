@@ -28,6 +28,8 @@ def test_a_duel_ends_at_three_wins_or_in_its_time_and_its_leaders_win(count, rng
     rounds = [len(won) for won in duel.wins]
     assert max(rounds) == 3 or (max(rounds) < 3 and seconds >= 165)
     assert duel.winners == [seat for seat in range(count) if rounds[seat] == max(rounds) > 0]
+    sharing = [seat for seat in range(count) if duel_outcome(duel, seat).shares_win]
+    assert sharing == (duel.winners if len(duel.winners) > 1 else [])
     for seat in range(count):
         bonus = 300 * (seat in duel.winners)
         assert duel_outcome(duel, seat).points == (
