@@ -34,9 +34,11 @@ class EventSettings:
             if key != "packs" or role is Role.KIOSK:  # only a kiosk needs to load them
                 self._configured[key] = self._as_json(key, getattr(staff.configured, key))
         self.read_block_list()
-        if earlier := staff.take_first_format_settings():
+        if earlier := staff.first_format_settings():
             self._events.set_facts(earlier)
             staff.set_overruled({key: self._configured.get(key) for key in earlier})
+            if self._events.flush():  # or a kill or a full disk would lose them from both files
+                staff.forget(earlier)
 
     @property
     def config(self) -> Config:

@@ -167,6 +167,10 @@ class Events:
         if new:
             self._write(*new)
 
+    def flush(self) -> bool:
+        """Wait for the disk, and return whether every change is on it."""
+        return self._file.flush()
+
     def _write(self, *statements: Statement) -> None:
         self._file.write(*statements)
         self.revision += 1

@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import secrets
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -99,14 +100,15 @@ class StaffFile:
         if values != self.last_configured:
             self._set(last_configured=values)
 
-    def take_first_format_settings(self) -> Json:
-        """Take out the settings that format 1 kept here, and that now belong to the event."""
-        taken = {key: self._values[key] for key in _FIRST_EVENT_KEYS if self._is_in_force(key)}
-        if isinstance(modes := taken.get("modes"), list) and self.configured.packs:
-            taken |= {} if PuzzleMode.PACKS in modes else {"packs": []}
-        if taken:
-            self._set(**dict.fromkeys(taken))
-        return taken
+    def first_format_settings(self) -> Json:
+        """Return the settings that format 1 kept here, and that now belong to the event."""
+        found = {key: self._values[key] for key in _FIRST_EVENT_KEYS if self._is_in_force(key)}
+        if isinstance(modes := found.get("modes"), list) and self.configured.packs:
+            found |= {} if PuzzleMode.PACKS in modes else {"packs": []}
+        return found
+
+    def forget(self, keys: Iterable[str]) -> None:
+        self._set(**dict.fromkeys(keys))
 
     def _overridden(self) -> Config:
         changes = {}

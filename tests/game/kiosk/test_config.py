@@ -137,6 +137,14 @@ def test_the_first_format_of_the_staff_file_still_opens(open_store, tmp_path):
         assert store.config.modes == ("amunre", PuzzleMode.TIME_ATTACK)
 
 
+def test_the_first_formats_settings_stay_until_the_scores_file_has_them(open_store, tmp_path):
+    (unwritable := tmp_path / "a/kiosk/scores.sqlite").mkdir(parents=True)
+    shutil.copy(FORMATS / "kiosk-staff-1.json", tmp_path / "a/kiosk/staff.json")
+    open_store().close()
+    unwritable.rmdir()
+    assert open_store().config.modes == ("amunre", PuzzleMode.TIME_ATTACK)
+
+
 def test_case_and_spaces_in_values_make_no_difference(tmp_path):
     typed = 'event = " A\u00a0B"\nlanguage = "KO"\nmodes = ["Enigma "]\nbots.enigma = "Hard"'
     clean = 'event = "A B"\nlanguage = "ko"\nmodes = ["enigma"]\nbots.enigma = "hard"'
