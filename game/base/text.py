@@ -123,7 +123,8 @@ def catalogue(language: str) -> Mapping[str, str]:
     return {**english, **{one: own[other] for one, other in plurals.items() if other in own}, **own}
 
 
-def own_texts(language: str) -> dict[str, str]:
+@cache
+def own_texts(language: str) -> Mapping[str, str]:
     """Return the texts in a language's own file, or none if it cannot be read."""
     with contextlib.suppress(OSError, ValueError):
         return {key: text for key, text in raw_templates(language).items() if isinstance(text, str)}

@@ -96,16 +96,17 @@ def hand_on_show(table: Table, seat: int) -> Cards:
     return tuple(card for card in table.estates[seat].hand if card not in bids)
 
 
-def cards_at_home(showing: Showing, seat: int) -> Cards:
+def cards_in_hand(showing: Showing, seat: int) -> Cards:
     """Return a seat's gold cards, without one that is on a province or flying to or from it."""
     later = showing.after if isinstance(showing.event, BidPlaced) else showing.table
-    return tuple(c for c in hand_on_show(showing.table, seat) if c in hand_on_show(later, seat))
+    staying = hand_on_show(later, seat)
+    return tuple(card for card in hand_on_show(showing.table, seat) if card in staying)
 
 
 def resting_hand(showing: Showing) -> Node:
     """Return the cards of the seat in focus, with a gap for one that is out on a bid."""
     seat, table = showing.seat, showing.table
-    present = cards_at_home(showing, seat)
+    present = cards_in_hand(showing, seat)
     looks = {
         card: GoldCardStyle.PLAIN if card in present else GoldCardStyle.AWAY
         for card in table.estates[seat].hand

@@ -66,7 +66,7 @@ class SeatSummary(NamedTuple):
     points: int
     is_awaited: bool
     seating: Seating
-    raising: Showing | None  # the moment, if new pyramids are rising in it
+    raising: Showing | None  # gives the height of new pyramids, while they are animated
 
     @classmethod
     def of(cls, session: AnySession, showing: Showing, seat: int) -> Self:
@@ -75,7 +75,7 @@ class SeatSummary(NamedTuple):
             seat,
             session.match.seats[seat],
             table.estates[seat],
-            gold.cards_at_home(showing, seat),
+            gold.cards_in_hand(showing, seat),
             table.scores[seat],
             seat in table.waiting,
             session.context.window.seating,

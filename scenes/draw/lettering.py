@@ -94,7 +94,7 @@ def paragraph(
 ) -> Surface:
     """Text wrapped to `width`, with any emphasis in bold. It shrinks to fit a given `height`."""
     text = _plain(source)
-    face, longest_word = face_for(text, face), max(text.split(), key=len, default="")
+    face, longest_word = face_for(text, face), _longest_word(text)
     largest, room = pictures.letter_pixels(size), pictures.pixels(width)
     for pixels in range(largest, min(largest, _least_pixels(pictures, size)) - 1, -1):
         font = FallbackFont(face, pixels)
@@ -146,8 +146,8 @@ def paragraph_size(
     room = pictures.pixels(width)
     lines = _broken(source, font, room)
     # A broken word asks for all the room, in which smaller letters may keep it whole.
-    longest_word = min(room, font.width(max(text.split(), key=len, default="")))
-    widest = max(longest_word, *(_width(line, font) for line in lines))
+    word_width = min(room, font.width(_longest_word(text)))
+    widest = max(word_width, *(_width(line, font) for line in lines))
     return widest / pictures.scale, len(lines) * font.height / pictures.scale
 
 
@@ -174,8 +174,12 @@ def row(pictures: PictureCache, *parts: Picture, gap: float = 8) -> Surface:
 
 @picture
 def at_usual_size(pictures: PictureCache, source: Picture) -> Surface:
-    """A picture whose letters have no room to grow with the large text setting."""
+    """A picture as it is painted without the large text setting, for a tight place."""
     return pictures.without_large_text().fresh(source)
+
+
+def _longest_word(text: str) -> str:
+    return max(text.split(), key=len, default="")
 
 
 def _as_phrase(source: str | Phrase) -> Phrase:

@@ -212,7 +212,7 @@ def speak_esperanto(speak, tmp_path, monkeypatch):
 
     text._default_name_keys.cache_clear()
     yield write
-    for cached in (text.catalogue, text.raw_templates, text._default_name_keys):
+    for cached in (text.catalogue, text.raw_templates, text.own_texts, text._default_name_keys):
         cached.cache_clear()
 
 

@@ -22,6 +22,7 @@ def third_language(tmp_path, monkeypatch):
     yield "eo"
     text.catalogue.cache_clear()
     text.raw_templates.cache_clear()
+    text.own_texts.cache_clear()
 
 
 def system_speaks(monkeypatch, *codes):
