@@ -120,7 +120,7 @@ class CardsScene(DeckScene[CardSet]):
 
 
 class CardDialog(Dialog):
-    """Sets a card's name and landscape, or removes it. Its kingdom needs one with no `remove`."""
+    """Sets a card's name and landscape, or removes it. `remove` is None if it must stay."""
 
     least_width = most_width = Width.DIALOG
 

@@ -28,7 +28,7 @@ class FamilyScene(BuildingScene):
     """Puzzles whose pieces lie the right way round and whose help comes unasked."""
 
     offers_hints = False
-    purpose = Purpose.CHILDS_PLAY
+    purpose = Purpose.FAMILY
     admiring_seconds = 4
 
     def __init__(self, context: Context, entries: Sequence[Entry]) -> None:

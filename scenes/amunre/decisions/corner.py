@@ -32,7 +32,7 @@ from scenes.ui import (
 
 
 class Corner(DecisionPane):
-    """A player's place on the big screen. A phone's only says that the choice is being made."""
+    """A player's place on the big screen. For a phone's player it shows only that they choose."""
 
     decision: OfferDecision
 

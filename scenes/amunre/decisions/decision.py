@@ -85,7 +85,7 @@ class Decision(ABC):
         return main_button("confirm", label, self.confirm, icon, self.draft.refusal)
 
     def focus_confirm(self) -> None:
-        """Answer a second press on what is chosen, so that keys need not travel to the button."""
+        """Move the focus to the confirm button, as a second press on a chosen option does."""
         self.pane.focus.move_to("confirm")
 
     def cards_to_pick(self, draft: CardsDraft, form: FormFactor, is_hidden: bool = False) -> Node:

@@ -33,7 +33,7 @@ _FAR = 1000  # from the middle of a bench; only an edited save puts a piece fart
 
 class Purpose(Enum):
     SOLVING = auto()
-    CHILDS_PLAY = auto()  # no locks, no pieces that are set aside, no tools and no reasons
+    FAMILY = auto()  # no locks, no pieces that are set aside, no tools and no reasons
     MAKING = auto()  # in the editor, where no number of pieces is asked for
 
 
@@ -66,7 +66,7 @@ class Bench(KeyInput[PuzzleT, PoseT, PlaceT]):
 
     @property
     def is_plain(self) -> bool:
-        return self.purpose is Purpose.CHILDS_PLAY
+        return self.purpose is Purpose.FAMILY
 
     @abstractmethod
     def sprite(self, piece: Piece[PoseT, PlaceT], in_tray: bool) -> Picture: ...
